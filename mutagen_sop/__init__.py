@@ -1,0 +1,1 @@
+"""Generate proved, handbook-following office tasks for AI agents."""

@@ -1,0 +1,1 @@
+"""The mutagen command: one thin module for each subcommand."""

@@ -1,0 +1,1 @@
+"""A format-neutral document tree, with its readers and writers."""

@@ -1,0 +1,1 @@
+"""Run agents on tasks, guard them, and report on the results."""

@@ -1,0 +1,1 @@
+"""Bases, their typed clauses, and mutation."""

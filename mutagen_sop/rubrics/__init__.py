@@ -1,0 +1,1 @@
+"""Checks, the rubric code generated from them, and grading."""

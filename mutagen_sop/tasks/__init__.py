@@ -1,0 +1,1 @@
+"""Generate, prove and export tasks and suites."""
