@@ -1,0 +1,138 @@
+"""Read users' YAML and JSON files into pydantic models, with errors that name the line and the fix."""
+
+import codecs
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from mutagen_sop.errors import MutagenError, did_you_mean
+
+MAX_FILE_BYTES = 20_000_000
+MAX_YAML_NODES = 1_000_000
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Stored(BaseModel):
+    """A stored format: unknown keys are refused."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, populate_by_name=True, defer_build=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def read_text(path: Path) -> str:
+    """A text file however it was saved: UTF-8 or UTF-16 with or without a mark, Windows-1252, any line ending."""
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise MutagenError(f"The file is over the limit of {MAX_FILE_BYTES // 10**6} MB.", path, "too-large")
+        data = path.read_bytes()
+    except OSError as error:
+        raise MutagenError(f"Cannot read the file: {error.strerror}. Check the path.", path, "unreadable") from None
+    try:
+        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise MutagenError("This is not a text file. Save it as UTF-8.", path, "unreadable")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+class YamlFile:
+    """A parsed file that remembers the line of each key."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        text = read_text(path)
+        try:
+            if text.count("[") + text.count("{") > 2000 and _nesting(text) > 100:
+                raise MutagenError("Brackets nest over 100 deep.", path, "too-large")
+            self._root: yaml.Node | None = yaml.compose(text, _Loader)
+            self._refuse_repeats()
+            self.data: Any = yaml.load(text, _Loader)
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else 1
+            advice = "Check the indentation (spaces, not tabs), and quote values that hold a colon or start with {."
+            raise MutagenError(f"Not valid YAML: {error.problem}. {advice}", f"{path}:{line}", "syntax") from None
+        except (yaml.YAMLError, ValueError) as error:
+            raise MutagenError(f"Not valid YAML: {' '.join(str(error).split())}", path, "syntax") from None
+
+    def place(self, *keys: str | int) -> str:
+        """`path:line` of the deepest of these nested keys that the file has."""
+        node, line = self._root, 1
+        for key in keys:
+            if isinstance(node, yaml.MappingNode):
+                for name, value in node.value:
+                    if name.value == str(key):
+                        node, line = value, name.start_mark.line + 1
+                        break
+            elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
+                node = node.value[key]
+                line = node.start_mark.line + 1
+        return f"{self.path}:{line}"
+
+    def parse(self, model: type[Model]) -> Model:
+        if not isinstance(self.data, dict):
+            raise MutagenError("Expected keys and values, such as `format: 1`.", self.path, "invalid")
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            keys, rule, message = explain(error, model)
+            raise MutagenError(message, self.place(*keys), rule) from None
+
+    def _refuse_repeats(self) -> None:
+        pending, seen_nodes = [self._root], 0
+        while pending:
+            node = pending.pop()
+            seen_nodes += 1
+            if seen_nodes > MAX_YAML_NODES:
+                raise MutagenError(
+                    "The file expands past a million values. Remove its aliases.", self.path, "too-large"
+                )
+            if isinstance(node, yaml.SequenceNode):
+                pending += node.value
+            elif isinstance(node, yaml.MappingNode):
+                names = set()
+                for name, value in node.value:
+                    if str(name.value) in names:
+                        place = f"{self.path}:{name.start_mark.line + 1}"
+                        raise MutagenError(f'"{name.value}" is given twice. Remove one.', place, "repeated-key")
+                    names.add(str(name.value))
+                    pending.append(value)
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Sequence[str | int], str, str]:
+    """The keys, rule name and message of a validation error's most telling fault."""
+    faults = error.errors()
+    fault = min(faults, key=lambda fault: (fault["loc"] != ("format",), fault["type"] != "extra_forbidden"))
+    keys = fault["loc"]
+    if keys == ("format",):
+        return keys, "format", f"Format {fault['input']!r} is not one this release reads. Upgrade mutagen-sop."
+    if fault["type"] == "extra_forbidden":
+        known = set(_field_names(model)) - {keys[-1]}
+        return keys, "unknown-key", f'Unknown key "{keys[-1]}" here. {did_you_mean(str(keys[-1]), known)}'
+    field = ".".join(str(key) for key in keys if "[" not in str(key))
+    message = "is missing. Add it" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
+    return keys, "invalid", f"{field}: {message.rstrip('.')}." if field else message
+
+
+def _field_names(annotation: Any) -> Iterator[str]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        for name, field in annotation.model_fields.items():
+            yield field.alias or name
+            yield from _field_names(field.annotation)
+    for argument in get_args(annotation):
+        yield from _field_names(argument)
+
+
+def _nesting(text: str) -> int:
+    depth = deepest = 0
+    for event in yaml.parse(text, _Loader):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        deepest = max(deepest, depth)
+        if deepest > 100:
+            break
+    return deepest
