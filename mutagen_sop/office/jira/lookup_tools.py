@@ -57,7 +57,7 @@ class Search(SiteArguments):
 @server.tool()
 def search(context: Context, arguments: Search) -> Json:
     """Find issues with JQL, such as `project = OPS AND status IN ("To Do", Done) AND text ~ invoice ORDER BY created
-    DESC`. It knows =, !=, ~, !~, <, <=, >, >=, IN, IS EMPTY, AND, OR, NOT, currentUser() and dates such as 2025-03-01 or
+    DESC`. It knows =, !=, ~, !~, <, <=, >, >=, IN, IS EMPTY, AND, OR, NOT, currentUser() and dates like 2025-03-01 or
     -7d. An OR inside parentheses matches nothing, so use IN. An unknown field is ignored: check `warningMessages`.
     A page holds at most 50 issues; `startAt` gets the rest. `projects_filter` is a comma-separated list of keys."""
     issues, warnings = run_query(context, arguments.jql)
