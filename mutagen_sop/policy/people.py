@@ -8,24 +8,29 @@ from random import Random
 
 from mutagen_sop.errors import MutagenError, did_you_mean
 
-_FIRST_NAMES = """Aaliyah Abel Adaeze Adrian Agnes Aisha Alejandro Amara Anders Andrea Anika Anton Arjun Astrid Beatriz Bennett
-Bianca Boris Bridget Caleb Camille Carmen Cedric Celeste Chidi Clara Colin Corinne Dalia Damon Daphne Darius Delia Desmond
-Dmitri Dolores Edgar Eileen Elias Elise Emeka Esther Ezra Farah Felix Fiona Franklin Gemma Gideon Gloria Graham Greta Hana
-Hassan Heidi Hiroshi Hugo Imani Imogen Inés Ingrid Irene Isaac Ivan Jacinta Jamal Janelle Javier Joanna Jonah Josefina Kamala
-Keisha Kenji Kieran Lamar Laurel Leila Leon Lidia Lionel Lorna Lucía Łukasz Magnus Malik Marcela Marisol Mateo Maureen Mei
-Milan Miriam Nadia Naomi Nasir Neil Nikhil Noemí Nora Odette Omar Oscar Paloma Pavel Petra Preeti Quentin Rafael Ramona Renée
-Rhea Roland Rosalind Rubén Sabine Samir Selma Simone Søren Stella Tamsin Tariq Teresa Thaddeus Tobias Tomás Trevor Ursula
-Valerie Vikram Vivian Wendell Winona Xavier Yasmin Yusuf Yvonne Zainab Zoë"""
-_LAST_NAMES = """Abara Abernathy Acosta Adeyemi Ahlgren Akhtar Alvarado Amundsen Archuleta Ashworth Baptiste Barlowe Beaumont
-Bergstrom Bhatt Blackwood Bondarenko Bouchard Brannigan Calloway Cardenas Castellano Chaudhry Cho Coltrane Costigan Dacosta
+_FIRST_NAMES = """
+Aaliyah Abel Adaeze Adrian Agnes Aisha Alejandro Amara Anders Andrea Anika Anton Arjun Astrid Beatriz Bennett Bianca
+Boris Bridget Caleb Camille Carmen Cedric Celeste Chidi Clara Colin Corinne Dalia Damon Daphne Darius Delia Desmond
+Dmitri Dolores Edgar Eileen Elias Elise Emeka Esther Ezra Farah Felix Fiona Franklin Gemma Gideon Gloria Graham Greta
+Hana Hassan Heidi Hiroshi Hugo Imani Imogen Inés Ingrid Irene Isaac Ivan Jacinta Jamal Janelle Javier Joanna Jonah
+Josefina Kamala Keisha Kenji Kieran Lamar Laurel Leila Leon Lidia Lionel Lorna Lucía Łukasz Magnus Malik Marcela
+Marisol Mateo Maureen Mei Milan Miriam Nadia Naomi Nasir Neil Nikhil Noemí Nora Odette Omar Oscar Paloma Pavel Petra
+Preeti Quentin Rafael Ramona Renée Rhea Roland Rosalind Rubén Sabine Samir Selma Simone Søren Stella Tamsin Tariq
+Teresa Thaddeus Tobias Tomás Trevor Ursula Valerie Vikram Vivian Wendell Winona Xavier Yasmin Yusuf Yvonne Zainab Zoë
+"""
+_LAST_NAMES = """
+Abara Abernathy Acosta Adeyemi Ahlgren Akhtar Alvarado Amundsen Archuleta Ashworth Baptiste Barlowe Beaumont Bergstrom
+Bhatt Blackwood Bondarenko Bouchard Brannigan Calloway Cardenas Castellano Chaudhry Cho Coltrane Costigan Dacosta
 Delacroix Demir Desai Dombrowski Drummond Dunleavy Dvořák Eastman Echeverría Ellery Engstrom Espinoza Fairbanks Farrow
-Fitzgibbon Fontaine Fujimoto Gallagher Garrity Ghosh Goldfarb Grimaldi Gutiérrez Haddad Halloran Hargrove Hartigan Hayashi
-Holcomb Horvath Huang Ibarra Ikeda Iyer Jablonski Jaramillo Jessup Kaminski Kapoor Kearney Khoury Kimura Kirkland Kovács
-Lachance Langford Larkin Leclerc Lindqvist Lockhart Lozano Macready Mahlangu Marchetti Mbeki McAllister Medeiros Mensah Molina
-Montague Müller Nakagawa Navarro Nguyễn Novak Nwosu O'Dell Odom Okonkwo Olsen Orozco Osei Pacheco Papadakis Pemberton Petrov
-Pham Prescott Quintero Radcliffe Rahimi Ramaswamy Redfern Renner Rinaldi Rosario Rutledge Saarinen Salcedo Sandoval Schaefer
-Sethi Shapiro Sokolov Stanhope Strand Sutherland Szabo Talbot Tanaka Thibodeaux Trujillo Underhill Valdez Vasquez Villanueva
-Voss Wakefield Whitlock Wojcik Wyatt Yamada Yilmaz Zamora Zielinski"""
+Fitzgibbon Fontaine Fujimoto Gallagher Garrity Ghosh Goldfarb Grimaldi Gutiérrez Haddad Halloran Hargrove Hartigan
+Hayashi Holcomb Horvath Huang Ibarra Ikeda Iyer Jablonski Jaramillo Jessup Kaminski Kapoor Kearney Khoury Kimura
+Kirkland Kovács Lachance Langford Larkin Leclerc Lindqvist Lockhart Lozano Macready Mahlangu Marchetti Mbeki
+McAllister Medeiros Mensah Molina Montague Müller Nakagawa Navarro Nguyễn Novak Nwosu O'Dell Odom Okonkwo Olsen Orozco
+Osei Pacheco Papadakis Pemberton Petrov Pham Prescott Quintero Radcliffe Rahimi Ramaswamy Redfern Renner Rinaldi
+Rosario Rutledge Saarinen Salcedo Sandoval Schaefer Sethi Shapiro Sokolov Stanhope Strand Sutherland Szabo Talbot
+Tanaka Thibodeaux Trujillo Underhill Valdez Vasquez Villanueva Voss Wakefield Whitlock Wojcik Wyatt Yamada Yilmaz
+Zamora Zielinski
+"""
 FIRST_NAMES, LAST_NAMES = tuple(_FIRST_NAMES.split()), tuple(_LAST_NAMES.split())
 _ID_CHARACTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ0123456789"
 _UNDECOMPOSED = str.maketrans("łøđ", "lod")

@@ -1,0 +1,37 @@
+"""The kit that scenario files import. docs/scenarios.md is its guide."""
+
+from mutagen_sop.policy.people import Person
+from mutagen_sop.policy.policy import Policy
+from mutagen_sop.policy.spelling import cents, clock, day, money, month, series, weekday
+from mutagen_sop.scenarios.books import Book
+from mutagen_sop.scenarios.cases import Case, Decision, Trap
+from mutagen_sop.scenarios.draw import Draw
+from mutagen_sop.scenarios.effects import (
+    AddRow,
+    CancelEvent,
+    Comment,
+    CreateIssue,
+    DirectMessage,
+    Effect,
+    Either,
+    Email,
+    Forward,
+    Meeting,
+    MoveFile,
+    Post,
+    Reply,
+    SetCells,
+    UpdateIssue,
+    Withhold,
+    WriteDocument,
+)
+from mutagen_sop.scenarios.scenario import Scenario, recipe
+from mutagen_sop.scenarios.stage import Office
+from mutagen_sop.scenarios.values import ANY, BLANK, FILLED, Containing, IssueKey, Listing, OneOf, Rows
+
+__all__ = [
+    "ANY", "BLANK", "FILLED", "AddRow", "Book", "CancelEvent", "Case", "Comment", "Containing", "CreateIssue",
+    "Decision", "DirectMessage", "Draw", "Effect", "Either", "Email", "Forward", "IssueKey", "Listing", "Meeting",
+    "MoveFile", "Office", "OneOf", "Person", "Policy", "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap",
+    "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series", "weekday",
+]  # fmt: skip
