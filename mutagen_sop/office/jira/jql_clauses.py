@@ -83,7 +83,7 @@ def _date_test(field: SearchField, operator: str, bound: datetime, operand: Oper
     def test(issue: Json) -> bool:
         moments = filter(None, map(parse_moment, field.values(issue)))
         if whole_day:
-            return any(moment.date() == bound.date() for moment in moments)
+            return any(moment.astimezone(bound.tzinfo).date() == bound.date() for moment in moments)
         return any(_COMPARISONS[operator](moment, bound) for moment in moments)
 
     return test

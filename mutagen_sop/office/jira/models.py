@@ -1,27 +1,19 @@
 """The shape of a Jira seed. Field names are those of the stored format."""
 
-import re
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from ..seed_fields import Address
 from ..toolbox import Json
 
 TIMESTAMP = r"^\d{4}-\d{2}-\d{2}T\d{2}:\d{2}:\d{2}(?:\.\d+)?(?:Z|[+-]\d{2}:?\d{2})$"
-_ADDRESS = re.compile(r"([^\s@<>,;]+)@((?:[\w-]+\.)+[\w-]+)")
 
 
 def _real_moment(text: str) -> str:
     datetime.fromisoformat(text)
     return text
-
-
-def _address(text: str) -> str:
-    match = _ADDRESS.fullmatch(text)
-    if not match or match[2].lower().endswith((".test", ".local", ".invalid")):
-        raise ValueError(f"{text!r} is not a usable email address; write one like name@example.com")
-    return f"{match[1]}@{match[2].lower()}"
 
 
 Digits = Annotated[str, Field(pattern=r"^\d+$")]
@@ -38,7 +30,7 @@ class Record(BaseModel):
 class User(Record):
     accountId: str = Field(min_length=1)
     accountType: str = "atlassian"
-    emailAddress: Annotated[str, AfterValidator(_address)] | None = None
+    emailAddress: Address | None = None
     displayName: str
     active: bool = True
     timeZone: str | None = None

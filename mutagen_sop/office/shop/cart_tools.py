@@ -54,7 +54,7 @@ class UpdateCart(StoreArguments):
 @server.tool(mutates=True)
 def update_cart(context: Context, arguments: UpdateCart) -> Json:
     """Change a cart, or start one by leaving out `cart_id`. `add_items` are {"merchandiseId": a variant id,
-    "quantity": n}. `update_items` are {"id": a line id, "quantity": n}, where 0 removes the line. `buyer_identity` takes
+    "quantity": n}. `update_items` are {"id": a line id, "quantity": n}, where 0 removes it. `buyer_identity` takes
     email, phone and countryCode. `selected_delivery_options` are {"deliveryOptionHandle": a shipping method id}.
     Lists of codes replace the cart's own, and come off the price at the order. A part that is refused is listed in
     `userErrors`, and the rest is kept."""
@@ -154,7 +154,7 @@ def _remove_line(cart: Json, line_id: str) -> None:
 
 
 def _set_buyer(buyer: Json, identity: Json) -> None:
-    changes = {key: identity[key] for key in ("email", "phone", "countryCode") if key in identity}
+    changes: Json = {key: identity[key] for key in ("email", "phone", "countryCode") if key in identity}
     for key, value in changes.items():
         if not isinstance(value, str | None):
             raise Refusal(["buyer_identity", key], f"{key} must be a string")

@@ -264,8 +264,8 @@ class Tier(Record):
 
 class LoyaltyProgram(Record):
     enabled: bool = False
-    earn_rate: int | float = Field(1, ge=0)
-    redemption_rate: int | float = Field(100, gt=0)
+    earn_rate: int | float = Field(default=1, ge=0)
+    redemption_rate: int | float = Field(default=100, gt=0)
     max_redemption_percent: Percent = 50
     tiers: list[Tier] = []
 
