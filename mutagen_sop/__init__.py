@@ -1,1 +1,34 @@
 """Generate proved, handbook-following office tasks for AI agents."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mutagen_sop.errors import MutagenError as MutagenError
+    from mutagen_sop.office.errors import OfficeError as OfficeError
+    from mutagen_sop.tasks.running import call as call
+    from mutagen_sop.tasks.running import grade as grade
+    from mutagen_sop.tasks.running import serve as serve
+    from mutagen_sop.tasks.running import start as start
+
+# Each public name and its module, imported on first use so that every command starts quickly.
+_EXPORTS = {
+    "MutagenError": "errors",
+    "OfficeError": "office.errors",
+    "start": "tasks.running",
+    "call": "tasks.running",
+    "serve": "tasks.running",
+    "grade": "tasks.running",
+}
+
+__all__ = list(_EXPORTS)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _EXPORTS:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_EXPORTS[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_EXPORTS})

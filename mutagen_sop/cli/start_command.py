@@ -1,0 +1,26 @@
+"""mutagen start: a fresh copy of a task's office."""
+
+import json
+import shlex
+from pathlib import Path
+
+import click
+
+from mutagen_sop.office.clock import spell_instant
+from mutagen_sop.tasks.briefing import parse_instant
+from mutagen_sop.tasks.running import start
+
+
+@click.command()
+@click.argument("task", type=click.Path(path_type=Path))
+@click.argument("run", type=click.Path(path_type=Path))
+@click.option("--now", metavar="TIME", help="Set the clock, such as 2026-03-09T09:00:00-05:00. [default: the task's]")
+@click.option("--json", "as_json", is_flag=True, help="Print the run's record as JSON.")
+def command(task: Path, run: Path, now: str | None, as_json: bool) -> None:
+    """Make a fresh copy of TASK's office in RUN, a new or empty folder."""
+    started = start(task, run, now=None if now is None else parse_instant(now, "--now"))
+    if as_json:
+        click.echo(json.dumps({**started.record.model_dump(mode="json"), "run": str(started.folder.root)}, indent=2))
+    else:
+        click.echo(f"Started {run}. Its clock reads {spell_instant(started.record.now)}.")
+        click.echo(f"See the request and the tools with: mutagen call {shlex.quote(str(run))} --list")
