@@ -79,6 +79,7 @@ def test_twin_events_get_different_ids_that_another_run_repeats(office):
         {"attendees": [{"email": "a@firm.example"}, {"email": "A@firm.example"}]},
         {"recurrence": ["RRULE:FREQ=DAILY;INTERVAL=0"]},
         {"recurrence": ["RRULE:FREQ=WEEKLY;BYDAY=XX"]},
+        {"recurrence": ["RRULE:FREQ=MONTHLY;BYDAY=99MO"]},
         {"calendar_id": "other"},
     ],
 )

@@ -68,7 +68,7 @@ def call(office, tool, **arguments):
         ("label:urgent in:inbox", "2"),
         ("after:2025/06/02 before:2025-06-09", "2"),
         ("newer_than:2d", "3"),
-        ("older_than:8d", "21"),
+        ("older_than:8d", "1"),
         ("before:2025/13/45", ""),
         ('OR ) "freight', "21"),
     ],

@@ -28,7 +28,7 @@ class Series:
         for line in event["recurrence"]:
             try:
                 self._read(line)
-            except (ValueError, TypeError, OverflowError) as problem:
+            except (ValueError, TypeError, OverflowError, IndexError) as problem:
                 raise ValueError(f"recurrence: cannot follow {line!r}: {problem}") from None
 
     def instances(self, after: datetime, before: datetime) -> Iterator[Json]:
@@ -59,7 +59,7 @@ class Series:
             raise ValueError(f"FREQ must be one of {', '.join(_FREQUENCIES)}")
         if int(rule.get("INTERVAL", 1)) < 1:
             raise ValueError("INTERVAL must be 1 or more")
-        self._follow(rule, self._first)
+        next(self._follow(rule, self._first), None)  # dateutil notices some faults only once it runs.
         self._rules[kind].append(rule)
 
     def _moment(self, text: str, time_of_day: time | None = None) -> datetime:
@@ -74,7 +74,8 @@ class Series:
 
         # dateutil hunts until the year 9999 for a day that never comes, such as 30 February. Dates and weekdays
         # repeat every 400 years, so working in the last such cycle gives the same days and ends the hunt early.
-        spare_years = max(0, MAXYEAR - 1 - max(horizon.year, self._first.year))
+        years_needed = min(max(0, horizon.year - self._first.year), _CALENDAR_CYCLE_YEARS)
+        spare_years = max(0, MAXYEAR - 1 - self._first.year - years_needed)
         shift = spare_years - spare_years % _CALENDAR_CYCLE_YEARS
         text = ";".join(f"{name}={setting}" for name, setting in rule.items() if name != "UNTIL")
         shifted = rrulestr(text, dtstart=self._first.replace(year=self._first.year + shift, tzinfo=None))
