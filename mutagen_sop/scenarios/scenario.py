@@ -52,6 +52,8 @@ class Scenario(ABC, Generic[C]):
     """Four or more clauses whose values change outcomes. Each task mutates at least three of them."""
     amendable: ClassVar[tuple[str, ...]] = ()
     """Thresholds and windows that an email may amend. Each needs an `about` in base.yaml."""
+    always_amended: ClassVar[bool] = False
+    """Whether every task has a binding amendment, unless its spec allows none."""
     dated_as: ClassVar[str] = ""
     """What the office calls a case's `dated`, such as "posting date". It lets an amendment spare older items."""
     surface: ClassVar[tuple[str, ...]] = ()

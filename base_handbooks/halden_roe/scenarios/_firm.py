@@ -1,0 +1,51 @@
+"""The firm's clients and engagements, which several jobs look up."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from mutagen_sop.scenarios import Book, Draw, Office
+
+ENGAGEMENTS = Book("Masters/Engagements.xlsx", ("Engagement", "Project", "Client", "Closed on"), "Engagements")
+CLIENTS = Book("Masters/Clients.xlsx", ("Client", "Sector", "Billing terms"), "Clients")
+JOURNAL = Book(
+    "Ledgers/Journal.xlsx", ("Reference", "Date", "Debit", "Credit", "Amount", "Memo"), "Journal", order_by="Date"
+)
+
+PLACES = (
+    "Birch Coulee", "Cannon Bluff", "Dunmore", "Elk Hollow", "Fairhaven", "Granite Ferry", "Heron Lake", "Isanti Ridge",
+    "Juniper Flats", "Kettle Bend", "Larch Prairie", "Maple Fork", "Norway Point", "Otter Creek", "Pelican Shore",
+    "Quarry Hill", "Red Sumac", "Sauk Landing", "Tern Island", "Upper Vermilion", "Willow Narrows", "Yellow Bank",
+    "Aspen Gap", "Bass Harbor", "Cedar Mills", "Drift River", "Eagle Portage", "Fox Meadow", "Gull Point", "Hazel Run",
+)  # fmt: skip
+BODIES = (
+    "Water District",
+    "Port Authority",
+    "Transit Partners",
+    "Utilities",
+    "Development Agency",
+    "Energy Cooperative",
+)
+CLIENT_NAMES = [(place, body) for place in PLACES for body in BODIES]
+WORKS = ("culvert replacement", "corridor study", "pump station", "levee survey", "site grading", "outfall design")
+
+
+@dataclass(frozen=True)
+class Engagement:
+    code: str
+    project: str
+    client: str
+    public: bool
+    closed: date | None
+
+
+def draw_engagement(draw: Draw, *, public: bool | None = None, closed: date | None = None) -> Engagement:
+    place, body = draw.unused(CLIENT_NAMES)
+    client, project = f"{place} {body}", f"{place} {draw.choice(WORKS)}"
+    return Engagement(draw.ref("E-", 5), project, client, draw.chance(0.3) if public is None else public, closed)
+
+
+def list_engagements(office: Office, engagements: list[Engagement]) -> None:
+    for each in dict.fromkeys(engagements):
+        office.row(ENGAGEMENTS, [each.code, each.project, each.client, each.closed]).shows(each.code)
+        terms = office.draw.choice(["Net 30", "Net 45"])
+        office.row(CLIENTS, [each.client, "Public" if each.public else "Private", terms]).shows(each.client)
