@@ -18,6 +18,7 @@ _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _EDGE = min(MARGINS.values()) - 1  # running headers and footers lie nearer than this to the edge of a page
 _NEARBY = 300  # characters to search when a passage is not where it should be
 _STARTS_TRIED = 50
+_READINGS_KEPT = 200  # ways to divide a page among the cells of a split row
 
 
 def extract_text(data: bytes, format: Format) -> str:
@@ -72,8 +73,8 @@ def _pdf_text(data: bytes) -> str:
         for index in range(len(pdf)):
             with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
                 pages.append(text.get_text_bounded(0, _EDGE, PAGE_WIDTH, PAGE_HEIGHT - _EDGE))
-    # pdfium marks a hyphen that ends a line.
-    return "\f".join(pages).replace("\r\n", "\n").replace("\x02", "-").replace("\ufffe", "-")
+    joined = "\f".join(pages).replace("\r\n", "\n").replace(" \n", "\n")
+    return joined.replace("\x02", "-").replace("\ufffe", "-")  # pdfium's marks for a hyphen that ends a line
 
 
 def _docx_text(data: bytes) -> str:
@@ -88,7 +89,7 @@ def _docx_text(data: bytes) -> str:
 def _html_text(data: bytes) -> str:
     from lxml import html
 
-    return str(html.document_fromstring(data.decode()).body.text_content())
+    return str(html.document_fromstring(data.decode()).xpath("string(//body)"))
 
 
 class _Unit(NamedTuple):
@@ -172,28 +173,29 @@ class _Reader:
         return self._match_cells(unit, at)
 
     def _match_cells(self, unit: _Unit, at: int) -> int | None:
-        cells, joined = unit.cells, unit.joined
-        while not self.text.startswith(joined, at):
-            # A row split by a page break: the rest of this page must be the beginning of each cell.
-            page = bisect_right(self.page_ends, at)
-            if page >= len(self.page_ends) - 1:
-                return None
-            rest = _after_beginnings(cells, self.text[at : self.page_ends[page]], set())
-            if rest is None:
-                return None
-            cells, joined, at = rest, "".join(rest), self.page_ends[page]
-            if self.text.startswith(unit.table_header, at):
-                at += len(unit.table_header)
-        return at + len(joined)
+        if self.text.startswith(unit.joined, at):
+            return at + len(unit.joined)
+        # A row split by page breaks: each page must hold the beginning of what is left of each cell.
+        remainders = {tuple(unit.cells)}
+        for page_end in self.page_ends[bisect_right(self.page_ends, at) : -1]:
+            remainders = {rest for cells in remainders for rest in _after_beginnings(cells, self.text[at:page_end])}
+            if not remainders:
+                break
+            at = page_end + len(unit.table_header) * self.text.startswith(unit.table_header, page_end)
+            for cells in remainders:
+                if self.text.startswith("".join(cells), at):
+                    return at + sum(map(len, cells))
+        return None
 
 
-def _after_beginnings(cells: Sequence[str], text: str, dead_ends: set[tuple[int, int]]) -> list[str] | None:
-    """What is left of each cell, if `text` is exactly a beginning of each in turn."""
-    if not cells or (len(cells), len(text)) in dead_ends:
-        return None if text else []
-    for length in range(len(commonprefix([cells[0], text])), -1, -1):
-        rest = _after_beginnings(cells[1:], text[length:], dead_ends)
-        if rest is not None:
-            return [cells[0][length:], *rest]
-    dead_ends.add((len(cells), len(text)))
-    return None
+def _after_beginnings(cells: Sequence[str], text: str) -> list[tuple[str, ...]]:
+    """What can be left of the cells, if `text` is exactly a beginning of each in turn. Like cells give many answers."""
+    reached: dict[int, list[tuple[str, ...]]] = {0: [()]}
+    for cell in cells:
+        following: dict[int, list[tuple[str, ...]]] = {}
+        for at, remainders in reached.items():
+            for length in range(len(commonprefix([cell, text[at:]])) + 1):
+                known = following.setdefault(at + length, [])
+                known += [(*rest, cell[length:]) for rest in remainders[: _READINGS_KEPT - len(known)]]
+        reached = following
+    return reached.get(len(text), [])

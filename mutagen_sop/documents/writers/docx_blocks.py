@@ -22,7 +22,7 @@ TAB = "<w:r><w:tab/></w:r>"
 _TEXT = '<w:t xml:space="preserve">'
 _LIST_INDENT, _DEEPEST_LEVEL = 480, 8
 _BULLET_NUMBERING = 1  # numbering.xml.j2 defines it, and the abstract numbering 2 for ordered lists
-_CHARACTER_WIDTH, _CELL_PADDING = 112, 300  # generous, because the reader's fonts are unknown
+_CHARACTER_WIDTH, _CELL_PADDING = 118, 320  # generous, because the reader's fonts are unknown
 _LONGEST_UNBROKEN_ROW = 600  # characters
 
 
@@ -63,6 +63,8 @@ class Body:
             self._ordered_lists.append((level, block.start))
             number += len(self._ordered_lists)
         marker = f'<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="{number}"/></w:numPr>'
+        if style == "Callout":  # the marker starts where the call-out's text does, which keeps its bar straight
+            marker += f'<w:ind w:left="{600 + 360 * level}" w:hanging="{360 + 360 * level}"/>'
         item_style = style if style == "Callout" else "ListNumber" if block.ordered else "ListBullet"
         xml = []
         for item in block.items:
@@ -81,7 +83,7 @@ def heading_runs(heading: Heading) -> str:
     return (runs(literal(heading.number + "\u2002")) if heading.number else "") + runs(heading.text)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def runs(text: Text) -> str:
     xml = []
     for span in text:
@@ -122,4 +124,5 @@ def table(block: Table, width: int, style: str = "DataTable") -> str:
 def _estimate(text: Text) -> tuple[float, float]:
     content = plain(text)
     word, line = max(map(len, content.split()), default=0), max(map(len, content.split("\n")))
-    return word * _CHARACTER_WIDTH + _CELL_PADDING, line * _CHARACTER_WIDTH + _CELL_PADDING
+    character = _CHARACTER_WIDTH * (1.15 if any(span.bold for span in text) else 1)
+    return word * character + _CELL_PADDING, line * character + _CELL_PADDING

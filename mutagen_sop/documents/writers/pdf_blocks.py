@@ -1,5 +1,6 @@
 """Set the blocks of the document tree as bands, in a theme's style."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -14,7 +15,6 @@ from mutagen_sop.documents.tree import (
     Heading,
     ListBlock,
     Paragraph,
-    Span,
     Table,
     Text,
     Verbatim,
@@ -57,7 +57,7 @@ def set_blocks(blocks: Sequence[Block], setting: Setting) -> list[Band]:
     return [band for block in blocks for band in _set_block(block, setting)]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=12288)  # the handbooks of a dozen companies
 def _set_block(block: Block, setting: Setting) -> tuple[Band, ...]:
     match block:
         case Heading():
@@ -76,7 +76,9 @@ def _set_block(block: Block, setting: Setting) -> tuple[Band, ...]:
             return tuple(_panel(set_blocks(block.blocks, setting.inset(14, 10)), fills))
         case Verbatim():
             inner, style = setting.inset(10, 10), TextStyle("Courier", round(setting.size * 0.85, 1))
-            text = column((Span(block.text.expandtabs(4)),), style, inner.x, inner.width)
+            # Wrapping would close up ordinary runs of spaces.
+            spaced = re.sub("(?m)^ | (?= )|(?<= ) ", "\xa0", block.text.expandtabs(4))
+            text = column(literal(spaced), style, inner.x, inner.width)
             return tuple(_panel([Band((text,), setting.size * 1.2)], (Fill(setting.x, setting.width, "F4F5F6"),)))
 
 

@@ -70,7 +70,8 @@ def encode(text: str, font: str) -> list[tuple[FontSlice, str]]:
         return [(FontSlice(font, 0), _literal(text.encode("cp1252")))]
     encoded = []
     for number, run in groupby(text, lambda c: 0 if c in WESTERN_CHARACTERS else ord(c) // _SLICE_SIZE):
-        codes = bytes(_SLICE_SIZE + ord(c) % _SLICE_SIZE for c in run) if number else "".join(run).encode("cp1252")
+        piece = "".join(run)
+        codes = bytes(_SLICE_SIZE + ord(c) % _SLICE_SIZE for c in piece) if number else piece.encode("cp1252")
         encoded.append((FontSlice(font, number), _literal(codes)))
     return encoded
 
@@ -127,7 +128,8 @@ def _coverage(font: str) -> frozenset[str]:
 
 
 def _face(font: str) -> Any:
-    return pdfmetrics.getFont(font).face
+    loaded: Any = pdfmetrics.getFont(font)
+    return loaded.face
 
 
 def _array(numbers: tuple[float, ...]) -> str:

@@ -103,6 +103,8 @@ def _line(runs: _Runs, size: float) -> Line:
         sum(_word_width(word, font) for word in text.split(" ")) + text.count(" ") * _word_width(" ", font)
         for font, text in runs
     )
+    if runs:  # a closing space, or text extractors may join a short cell to its neighbour
+        runs = [*runs[:-1], (runs[-1][0], runs[-1][1] + " ")]
     pieces = [piece for font, text in runs for piece in encode(text.replace("\xa0", " "), font)]
     operators = " ".join(f"/{part.resource} {size:g} Tf {literal} Tj" for part, literal in pieces)
     return Line(width * size, operators, frozenset(part for part, _ in pieces))
