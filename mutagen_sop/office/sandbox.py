@@ -69,8 +69,7 @@ class Sandbox:
     def _options(self) -> list[str]:
         options = [*_ISOLATION, "--die-with-parent", "--new-session", "--hostname", "office"]
         options += ["--proc", "/proc", "--dev", "/dev"]
-        for place in ("/tmp", "/dev/shm"):
-            options += ["--bind", str(self.scratch), place]
+        options += ["--bind", str(self.scratch), "/tmp", "--bind", str(self.scratch), "/dev/shm"]
         mounts = _read_only_mounts()
         for source, place in mounts:
             options += ["--ro-bind", str(source), str(place)]

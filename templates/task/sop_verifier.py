@@ -96,7 +96,8 @@ def copy_workspace(workspace: Path, copy: Path) -> list[str]:
                 (copy / name).touch()
                 notes.append(f"{name} holds more than {FILE_BYTES >> 20} MiB, so it was graded as an empty file.")
             else:
-                total_bytes += shutil.copy2(path, copy / name).stat().st_size
+                shutil.copy2(path, copy / name)
+                total_bytes += path.stat().st_size
         except OSError as error:
             notes.append(f"{name} could not be read ({error.strerror}), so it was graded as missing.")
     return notes
