@@ -99,7 +99,7 @@ class _Unit(NamedTuple):
     cells: Sequence[str]
     joined: str
     table_header: str = ""
-    markers: tuple[str, ...] = ()  # a unit with these is a list marker, which only a PDF has as text
+    markers: tuple[str, ...] = ()  # in place of a passage: text that only a PDF may have here, such as a bullet
 
 
 def _squeeze(text: str) -> str:
@@ -123,7 +123,9 @@ def _units(blocks: Iterable[Block]) -> Iterator[_Unit]:
             case Table():
                 yield (header := _unit([plain(cell) for cell in block.header]))
                 for row in block.rows:
-                    yield _unit([plain(cell) for cell in row], header.joined)
+                    unit = _unit([plain(cell) for cell in row], header.joined)
+                    # A blank row that opens a page leaves only the repeated header.
+                    yield unit if unit.joined else unit._replace(markers=(header.joined,))
             case _:
                 yield _unit(list(passages([block])))
 

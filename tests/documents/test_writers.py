@@ -127,6 +127,13 @@ def test_a_row_taller_than_a_page_splits_under_its_header():
         assert missing_passages(source, text.replace("b1501", changed))
 
 
+def test_a_blank_form_may_break_across_pages():
+    source = document(Table((literal("Date"), literal("Signed")), (((), ()),) * 60), Paragraph(literal("End")))
+    text = text_of(source)
+    assert text.count("Date Signed") > 1
+    assert missing_passages(source, text) == []
+
+
 def test_a_paragraph_reads_on_across_pages():
     source = document(Paragraph(words("well-w", 1500)), running_header="Running header")
     data = render(source, "pdf", "ledger")

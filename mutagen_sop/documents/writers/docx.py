@@ -31,8 +31,9 @@ def write(document: Document, theme: Theme) -> bytes:
     for at, block in enumerate(document.blocks):
         if isinstance(block, Heading):
             marked = f'<w:bookmarkStart w:id="{at}" w:name="_Toc{at:06}"/>{heading_runs(block)}'
-            opens_body = "<w:pageBreakBefore/>" if at == 0 and document.layout == "manual" else ""
-            xml.append(paragraph(f"Heading{min(block.level, 6)}", f'{marked}<w:bookmarkEnd w:id="{at}"/>', opens_body))
+            opens_page = document.layout == "manual" and (at == 0 or (block.level, block.role) == (1, "appendix"))
+            page_break = "<w:pageBreakBefore/>" if opens_page else ""
+            xml.append(paragraph(f"Heading{min(block.level, 6)}", f'{marked}<w:bookmarkEnd w:id="{at}"/>', page_break))
         else:
             xml.append(body.block(block))
     xml.append(

@@ -21,7 +21,7 @@ from mutagen_sop.documents.writers.pdf_front import contents_pages, cover, lette
 def write(document: Document, theme: Theme) -> bytes:
     margin = MARGINS[document.layout]
     if document.layout == "manual":
-        setting = Setting(theme, 11, 16.5, margin, PAGE_WIDTH - 2 * margin)
+        setting = Setting(theme, 10.5, 15.2, margin, PAGE_WIDTH - 2 * margin)
         pages = _manual_pages(document, setting)
     else:
         setting = Setting(_sheet_theme(document, theme), 10, 13.5, margin, PAGE_WIDTH - 2 * margin)
@@ -49,12 +49,12 @@ def _sheet_theme(document: Document, theme: Theme) -> Theme:
 
 
 def _manual_pages(document: Document, setting: Setting) -> list[Page]:
-    chapters: list[list[Block]] = [[]]
+    parts: list[list[Block]] = [[]]  # each starts a page: the chapters together, then each appendix
     for block in document.blocks:
-        if isinstance(block, Heading) and block.level == 1:
-            chapters.append([])
-        chapters[-1].append(block)
-    body = paginate((set_blocks(chapter, setting) for chapter in chapters), setting.x)
+        if isinstance(block, Heading) and block.level == 1 and block.role == "appendix":
+            parts.append([])
+        parts[-1].append(block)
+    body = paginate((set_blocks(part, setting) for part in parts), setting.x)
     entries = [
         (band.heading, number)
         for number, page in enumerate(body, 1)

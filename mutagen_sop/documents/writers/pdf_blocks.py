@@ -96,7 +96,7 @@ def _heading(heading: Heading, setting: Setting) -> Band:
             column(heading.text, style, inner.x + hang, inner.width - hang),
         ),
         leading=setting.size * ratio * 1.3,
-        gap=setting.leading * (1.25 if heading.level < 3 else 0.9),
+        gap=setting.leading * {1: 2, 2: 1.15}.get(heading.level, 0.9),
         above=padding,
         below=padding,
         fills={"banded": (Fill(x, width, theme.accent),), "barred": (Fill(x, 4, theme.accent),)}.get(treatment, ()),
