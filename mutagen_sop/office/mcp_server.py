@@ -15,6 +15,7 @@ from mcp.server.transport_security import TransportSecuritySettings
 from .errors import OfficeError
 from .office import input_schema
 from .run import Reply, Run, all_tools
+from .toolbox import Json
 
 LOOPBACK = "127.0.0.1"
 _MAX_REQUEST_BYTES = 64 * 2**20
@@ -22,7 +23,7 @@ _MAX_REQUEST_BYTES = 64 * 2**20
 
 def build_server(run: Run) -> Server[Any]:
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=_tool_list())
+        return types.ListToolsResult(tools=list(_listed_tools().values()))
 
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
@@ -32,7 +33,13 @@ def build_server(run: Run) -> Server[Any]:
             reply = Reply(str(error), is_error=True)
         return types.CallToolResult(content=[types.TextContent(type="text", text=reply.text)], is_error=reply.is_error)
 
-    return Server("office", version="1", on_list_tools=list_tools, on_call_tool=call_tool)
+    def schema_of(name: str) -> Json | None:
+        """Without this, the SDK lists every tool again to check each HTTP call's headers."""
+        return tool.input_schema if (tool := _listed_tools().get(name)) else None
+
+    return Server(
+        "office", version="1", on_list_tools=list_tools, on_call_tool=call_tool, get_tool_input_schema=schema_of
+    )
 
 
 def serve_stdio(run: Run) -> None:
@@ -69,13 +76,13 @@ def serve_http(run: Run, port: int, host: str = LOOPBACK, allowed_hosts: tuple[s
 
 
 @cache
-def _tool_list() -> list[types.Tool]:
-    return [
-        types.Tool(
+def _listed_tools() -> dict[str, types.Tool]:
+    return {
+        tool.name: types.Tool(
             name=tool.name,
             description=tool.description,
             input_schema=input_schema(tool),
             annotations=types.ToolAnnotations(read_only_hint=not tool.mutates),
         )
         for tool in all_tools().values()
-    ]
+    }
