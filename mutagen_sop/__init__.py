@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from mutagen_sop.errors import MutagenError as MutagenError
     from mutagen_sop.office.errors import OfficeError as OfficeError
+    from mutagen_sop.policy.diff.comparing import diff as diff
+    from mutagen_sop.policy.extract.importing import import_handbook as import_handbook
+    from mutagen_sop.policy.rendering import render as render
     from mutagen_sop.tasks.running import call as call
     from mutagen_sop.tasks.running import grade as grade
     from mutagen_sop.tasks.running import serve as serve
@@ -19,6 +22,9 @@ _EXPORTS = {
     "call": "tasks.running",
     "serve": "tasks.running",
     "grade": "tasks.running",
+    "import_handbook": "policy.extract.importing",
+    "render": "policy.rendering",
+    "diff": "policy.diff.comparing",
 }
 
 __all__ = list(_EXPORTS)

@@ -127,6 +127,8 @@ class Run:
             self._states[service] = self._signature(service), state
         elif not tool.mutates:
             self._states[service] = signature, state
+        elif service == "jira" and state["counters"]["issueId"] > self._state(service)["counters"]["issueId"]:
+            self.folder.spend_issue_ids(state["counters"]["issueId"])
         return reply
 
     def _call_file_tool(self, tool: Tool, arguments: Json, now: datetime) -> Reply:

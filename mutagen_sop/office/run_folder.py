@@ -40,6 +40,7 @@ class RunFolder:
         self.scratch = self.root / "tmp"
         self.record_file = self.root / "run.json"
         self.log_file = self.root / "calls.jsonl"
+        self.spent_ids_file = self.root / "spent_ids.json"
 
     def state_file(self, service: str) -> Path:
         return self.services / service / "final.json"
@@ -72,7 +73,14 @@ class RunFolder:
             state = None
         if not isinstance(state, dict):
             raise OfficeError(f"{self.state_file(service)} is missing or damaged. Start the run again.")
+        if service == "jira" and self.spent_ids_file.exists():
+            counters = state["counters"]
+            counters["issueId"] = max(counters["issueId"], read_json(self.spent_ids_file)["jira_issue"])
         return state
+
+    def spend_issue_ids(self, up_to: int) -> None:
+        """As in HANDBOOK.md, a refused Jira issue uses up its id, yet final.json stays as it was."""
+        _replace(self.spent_ids_file, to_json({"format": 1, "jira_issue": up_to}))
 
     def write_state(self, service: str, state: Json) -> None:
         _replace(self.state_file(service), to_json(state))
