@@ -127,7 +127,7 @@ class Run:
             self._states[service] = self._signature(service), state
         elif not tool.mutates:
             self._states[service] = signature, state
-        elif service == "jira" and state["counters"]["issueId"] > self._state(service)["counters"]["issueId"]:
+        elif service == "jira" and state["counters"] != self.folder.read_state(service)["counters"]:
             self.folder.spend_issue_ids(state["counters"]["issueId"])
         return reply
 

@@ -67,13 +67,14 @@ def test_a_bad_call_is_a_logged_error_that_changes_nothing(run, tool, arguments,
     assert run.folder.read_calls()[0]["is_error"]
 
 
-def test_a_refused_issue_uses_up_an_id_without_changing_the_saved_state(run):
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_refused_issue_uses_up_an_id_without_changing_the_saved_state(run, reopened):
     issue = {"project_key": "AP", "summary": "Chase INV-7", "issue_type": "Task"}
     first = int(run.call("jira__create_issue", issue).data["id"])
     before = saved(run)
     assert run.call("jira__create_issue", issue | {"assignee": "nobody"}).is_error
     assert saved(run) == before
-    later = [int(call(run.folder.root, "jira__create_issue", issue).data["id"]) for _ in range(2)]
+    later = [int(call(run.folder.root if reopened else run, "jira__create_issue", issue).data["id"]) for _ in range(2)]
     assert later == [first + 2, first + 3]
 
 
