@@ -17,6 +17,9 @@ COMMANDS = {
     "call": "Call one of a run's tools, or list them.",
     "serve": "Serve a run's tools over MCP.",
     "grade": "Grade a run against its task's rubric.",
+    "import": "Turn your own handbook into a base.",
+    "render": "Write a base as a PDF, DOCX or HTML handbook, mutated or not.",
+    "diff": "List the policy changes between two handbooks or bases.",
 }
 
 

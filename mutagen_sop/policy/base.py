@@ -4,7 +4,7 @@ import hashlib
 import keyword
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from random import Random
@@ -31,6 +31,7 @@ class Role(Stored):
     title: str
     team: str = ""
     name: str = Field("", description="A fixed holder. Without one, each task draws its own.")
+    email: str = Field("", pattern=r"^$|^[^@\s]+@[^@\s]+$", description="The fixed holder's address.")
 
 
 class HandbookDetails(Stored):
@@ -41,6 +42,7 @@ class HandbookDetails(Stored):
     owner: str = ""
     approver: str = ""
     revisions: tuple[str, ...] = Field((), description="A note for each edition, oldest first.")
+    imported: bool = Field(False, description="The text has its own front matter, so `render` adds no control block.")
 
 
 class BaseFile(Stored):
@@ -102,6 +104,7 @@ class Base:
     def draw_company(self, random: Random) -> Company:
         details, casting = self.details, Casting(random, self.details.mail_domain)
         people = {key: casting.staff(r.title, team=r.team, role=key, name=r.name) for key, r in details.roles.items()}
+        people |= {key: replace(people[key], email=role.email) for key, role in details.roles.items() if role.email}
         zone, workdays = ZoneInfo(details.timezone), Workdays(details.holidays)
         return Company(details.company, details.address, details.mail_domain, zone, workdays, Cast(people))
 

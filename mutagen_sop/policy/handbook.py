@@ -89,17 +89,21 @@ def template_context(company: Company, policy: Policy) -> dict[str, object]:
     return {**policy.clauses, "company": company, "people": company.people, "mailbox": company.mailbox}
 
 
-def print_handbook(
-    base: Base, policy: Policy, company: Company, edition: Edition, chapters: Sequence[Chapter] | None = None
-) -> Handbook:
-    """`chapters` replaces the base's own text, as a spec's edits do."""
+def printing_context(base: Base, policy: Policy, company: Company, edition: Edition) -> dict[str, object]:
     years = range(edition.effective.year, edition.effective.year + 2)
-    context = template_context(company, policy) | {
+    return template_context(company, policy) | {
         "edition": edition,
         "holidays": [{"name": name, "dates": [observed(name, y) for y in years]} for name in base.details.holidays],
         "see": Reference,
         "number": lambda anchor: Reference(anchor, bare=True),
     }
+
+
+def print_handbook(
+    base: Base, policy: Policy, company: Company, edition: Edition, chapters: Sequence[Chapter] | None = None
+) -> Handbook:
+    """`chapters` replaces the base's own text, as a spec's edits do."""
+    context = printing_context(base, policy, company, edition)
     clause_ids = frozenset(policy.clauses)
     drafts = [_Draft(compile_chapter(chapter, clause_ids), context) for chapter in chapters or base.chapters]
     numbered = number_headings(tuple(block for draft in drafts for block in draft.blocks))
@@ -218,7 +222,7 @@ def _outline(blocks: Sequence[Block]) -> tuple[Section, ...]:
         anchors.add(heading.anchor)
         parents = [parent for parent in parents if parent[0] < heading.level] + [(heading.level, len(sections))]
         within = tuple(index for _, index in parents)
-        sections.append(Section(heading.number, plain(heading.text), heading.anchor, within))
+        sections.append(Section(heading.number.rstrip(".:"), plain(heading.text), heading.anchor, within))
     return tuple(sections)
 
 

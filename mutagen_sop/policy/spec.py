@@ -1,6 +1,7 @@
 """Mutation specs: what may change in a policy, and how hard the tasks are."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -46,6 +47,7 @@ class Edit(Stored):
     """Replaces text in the handbook's source. `find` must occur exactly once."""
 
     find: str = Field(min_length=1)
+    through: str = Field("", description="Replace everything from `find` to the end of the next of these words.")
     replace: str
 
 
@@ -124,16 +126,24 @@ class Spec:
 
     def chapters(self, base: Base) -> tuple[Chapter, ...]:
         """The base's text with this spec's edits made."""
-        chapters = list(base.chapters)
-        for index, edit in enumerate(self.details.edits):
-            counts = [chapter.source.count(edit.find) for chapter in chapters]
-            if sum(counts) != 1:
-                fix = "Quote more of the passage." if sum(counts) else "Copy it exactly from handbook/."
-                message = f'"{edit.find[:60]}" occurs {sum(counts)} times in {base.name}, not once. {fix}'
-                raise MutagenError(message, self.file.place("edits", index), "bad-edit")
-            at = counts.index(1)
-            chapters[at] = replace(chapters[at], source=chapters[at].source.replace(edit.find, edit.replace))
-        return tuple(chapters)
+        return apply_edits(base, self.details.edits, lambda index: self.file.place("edits", index))
+
+
+def apply_edits(base: Base, edits: Sequence[Edit], place: Callable[[int], str]) -> tuple[Chapter, ...]:
+    chapters = list(base.chapters)
+    for index, edit in enumerate(edits):
+        counts = [chapter.source.count(edit.find) for chapter in chapters]
+        if sum(counts) != 1:
+            fix = "Quote more of the passage." if sum(counts) else "Copy it exactly from handbook/."
+            message = f'"{edit.find[:60]}" occurs {sum(counts)} times in {base.name}, not once. {fix}'
+            raise MutagenError(message, place(index), "bad-edit")
+        at = counts.index(1)
+        before, _, rest = chapters[at].source.partition(edit.find)
+        if (end := rest.find(edit.through)) < 0:
+            message = f'"{edit.through[:60]}" does not follow "{edit.find[:60]}" in {chapters[at].path.name}.'
+            raise MutagenError(f"{message} Copy it exactly.", place(index), "bad-edit")
+        chapters[at] = replace(chapters[at], source=before + edit.replace + rest[end + len(edit.through) :])
+    return tuple(chapters)
 
 
 def _freed_fields(original: Definition, change: dict[str, Any]) -> dict[str, Any]:

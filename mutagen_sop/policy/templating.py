@@ -18,6 +18,7 @@ from jinja2.visitor import NodeTransformer
 from mutagen_sop.errors import MutagenError, did_you_mean
 from mutagen_sop.policy import spelling
 from mutagen_sop.policy.base import RESERVED_NAMES, Chapter
+from mutagen_sop.policy.imitation import like
 
 SLOT = re.compile("\ue000(\\d+)\ue001")
 BRANCH_MARK = re.compile("\ue002(\\d+)\ue003|\ue004")
@@ -34,6 +35,7 @@ ENVIRONMENT.filters.update(
     weekday=spelling.weekday,
     cap=spelling.upper_first,
     a=spelling.with_article,
+    like=like,
 )
 
 

@@ -28,12 +28,15 @@ _PAGE_LABEL = re.compile(r"(?:^|\| )Page \d+(?: of \d+)?(?:$| \|)")
 
 
 def finish(draft: Draft, fallback_title: str) -> Reading:
-    pieces = _without_page_labels(draft.pieces, draft)
-    pieces = _without_contents(pieces)
+    typed = typed_furniture(
+        [plain(piece.text) if isinstance(piece, Paragraph) else "" for piece in draft.pieces], draft
+    )
+    pieces = _without_contents([piece for index, piece in enumerate(draft.pieces) if index not in typed])
     pieces = [_recognised(piece) for piece in pieces]
     title = draft.title
-    if not title and pieces and isinstance(first := pieces[0], Heading) and _is_title(first, pieces):
-        title, pieces = plain(first.text), pieces[1:]
+    at, first = next(((at, piece) for at, piece in enumerate(pieces[:3]) if isinstance(piece, Heading)), (0, None))
+    if not title and first and _is_title(first, pieces[at:]):
+        title, pieces = plain(first.text), pieces[:at] + pieces[at + 1 :]
     document = Document(" ".join((title or fallback_title).split()), nest_lists(_levelled(pieces)))
     return Reading(document, tuple(dict.fromkeys(draft.warnings)))
 
@@ -41,7 +44,8 @@ def finish(draft: Draft, fallback_title: str) -> Reading:
 def _is_title(first: Heading, pieces: list[Piece]) -> bool:
     """An opening heading is the title if nothing else is of its rank, or its peers are numbered and it isn't."""
     peers = [piece for piece in pieces[1:] if isinstance(piece, Heading) and piece.level <= first.level]
-    return not first.number and len(pieces) > 1 and 2 * sum(bool(peer.number) for peer in peers) >= len(peers)
+    more = any(isinstance(piece, Heading) for piece in pieces[1:])
+    return more and not first.number and 2 * sum(bool(peer.number) for peer in peers) >= len(peers)
 
 
 def _recognised(piece: Piece) -> Piece:
@@ -54,7 +58,7 @@ def _recognised(piece: Piece) -> Piece:
         short = len(words) < 90 and "\n" not in words and words[-1:] not in ".:;,"
         if not (number and short and all_bold(piece.text) and words[number.end()].isupper()):
             return piece
-        piece = Heading(_depth(number[1]), piece.text)
+        piece = Heading(depth_of(number[1]), piece.text)
     if not isinstance(piece, Heading):
         return piece
     text = unbolded(tuple(replace(span, text=span.text.replace("\n", " ")) for span in piece.text))
@@ -63,7 +67,7 @@ def _recognised(piece: Piece) -> Piece:
     return replace(piece, text=text, role=piece.role if piece.number else "unnumbered")
 
 
-def _depth(number: str) -> int:
+def depth_of(number: str) -> int:
     return min(6, number.rstrip(".").count(".") + 1)
 
 
@@ -127,14 +131,14 @@ def _without_contents(pieces: list[Piece]) -> list[Piece]:
     return kept
 
 
-def _without_page_labels(pieces: list[Piece], draft: Draft) -> list[Piece]:
+def typed_furniture(texts: list[str], draft: Draft) -> set[int]:
     """A file converted from a PDF may hold the old footers in its body, each followed by the old header."""
-    texts = [plain(piece.text) if isinstance(piece, Paragraph) else "" for piece in pieces] + [""]
+    texts = [*texts, ""]
     labels = {index for index, text in enumerate(texts) if len(text) < 80 and _PAGE_LABEL.search(text)}
     beside = Counter(texts[index + 1] for index in labels)
-    headers = {text for text, count in beside.items() if count >= 3 and 0 < len(text) < 100}
+    headers = {text for text, count in beside.items() if count >= max(3, len(labels) / 3) and 0 < len(text) < 100}
     dropped = labels | {index + 1 for index in labels if texts[index + 1] in headers}
     if dropped:
         examples = ", ".join(map(excerpt, [texts[min(labels)], *sorted(headers)]))
         draft.warn(f"Left out {len(dropped)} page headers and footers that were typed into the body: {examples}.")
-    return [piece for index, piece in enumerate(pieces) if index not in dropped]
+    return dropped

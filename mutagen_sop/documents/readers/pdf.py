@@ -4,10 +4,15 @@ import re
 from collections import Counter, defaultdict
 from itertools import groupby, pairwise
 
-from mutagen_sop.documents.readers.outline import BULLET, HEADING_NUMBER
+from mutagen_sop.documents.readers.outline import BULLET, HEADING_NUMBER, depth_of, typed_furniture
 from mutagen_sop.documents.readers.pdf_lines import MARKER, Line, Page, read_pages
 from mutagen_sop.documents.readers.pdf_tables import Row, arrange, joins_table, table_of
-from mutagen_sop.documents.readers.pdf_words import Joiner, mend_glyphs
+from mutagen_sop.documents.readers.pdf_words import (
+    Joiner,
+    has_mislabelled_ligatures,
+    mend_glyphs,
+    unmap_mislabelled_ligatures,
+)
 from mutagen_sop.documents.readers.reading import Draft, Item, Piece, Unreadable, clean, drop_start, excerpt
 from mutagen_sop.documents.tree import Heading, Paragraph, Verbatim, plain
 
@@ -18,14 +23,19 @@ _OPEN_END = re.compile(r"(?:,|\b(?:a|an|and|at|by|for|from|in|of|on|or|over|than
 def read_pdf(data: bytes) -> Draft:
     draft = Draft()
     pages = read_pages(data)
+    if has_mislabelled_ligatures([line for page in pages for line in page.lines]):
+        pages = read_pages(data, measured=True)
+        unmap_mislabelled_ligatures([line for page in pages for line in page.lines])
     mend_glyphs([line for page in pages for line in page.lines], draft)
     _drop_furniture(pages)
+    _drop_typed_furniture(pages, draft)
     lines = [line for page in pages for line in page.lines]
     if not lines:
         raise Unreadable("no-text", "This PDF has no text layer, so it is probably a scan. Run OCR on it first.")
     _warn_of_losses(pages, draft)
     layout = _Layout(lines, _flow(pages))
     draft.pieces = layout.pieces()
+    draft.title = layout.title
     return draft
 
 
@@ -62,6 +72,13 @@ def _drop_furniture(pages: list[Page]) -> None:
                 furniture.add(id(line))
     for page in pages:
         page.lines = [line for line in page.lines if id(line) not in furniture]
+
+
+def _drop_typed_furniture(pages: list[Page], draft: Draft) -> None:
+    lines = [line for page in pages for line in page.lines]
+    dropped = {id(lines[index]) for index in typed_furniture([line.text for line in lines], draft)}
+    for page in pages:
+        page.lines = [line for line in page.lines if id(line) not in dropped]
 
 
 def _stands_apart(line: Line, page: Page, at_top: bool) -> bool:
@@ -129,7 +146,7 @@ class _Layout:
     """Knows the document's usual type size, line spacing and margins, and so what stands out from them."""
 
     def __init__(self, lines: list[Line], flow: list[Line | Row]) -> None:
-        self.flow, self.joiner = flow, Joiner(lines)
+        self.flow, self.joiner, self.title = flow, Joiner(lines), ""
         running = [part for part in flow if isinstance(part, Line)] or lines
         self.size = Counter(word.font.size for line in running for word in line.words).most_common(1)[0][0]
         self.typewritten = 2 * sum(map(_code, running)) > len(running)
@@ -139,9 +156,20 @@ class _Layout:
             if after.text[0].islower() and 0.9 < (after.y - before.y) / after.size < 2.6
         )
         self.spacing = steps.most_common(1)[0][0] if steps else 1.3
-        self.larger = sorted({round(line.size) for line in running if self._is_large(line)}, reverse=True)
-        numbered = [round(line.size) for line in running if self._is_large(line) and HEADING_NUMBER.match(line.text)]
-        self.above_chapters = self.larger.index(max(numbered)) if numbered else 0
+        self.depths: dict[float, Counter[int]] = defaultdict(Counter)  # of the numbered headings in each size
+        for line in filter(self._is_large, running):
+            if number := HEADING_NUMBER.match(line.text):
+                self.depths[line.size][depth_of(number[1])] += 1
+        self.larger = sorted({line.size for line in running if self._is_large(line)}, reverse=True)
+
+    def _level(self, line: Line) -> int:
+        """An unnumbered heading ranks with the numbered ones of its size."""
+        if number := HEADING_NUMBER.match(line.text):
+            return depth_of(number[1])
+        if not self.depths:
+            return self.larger.index(line.size) + 1 if line.size in self.larger else 1
+        peers = [size for size in self.depths if size < line.size + 0.3]
+        return self.depths[max(peers)].most_common(1)[0][0] if peers else max(self.depths[min(self.depths)]) + 1
 
     def _is_large(self, line: Line) -> bool:
         return line.size > self.size * (1.04 if _bold(line) else 1.14)
@@ -155,7 +183,7 @@ class _Layout:
                 continue
             indents: list[float] = []
             for lines in self._paragraphs([part for part in run if isinstance(part, Line)]):
-                found.append(self._piece(lines, indents))
+                found += filter(None, [self._piece(lines, indents)])
         return found
 
     def _paragraphs(self, lines: list[Line]) -> list[list[Line]]:
@@ -193,16 +221,16 @@ class _Layout:
             return True
         return full and (not turned or unfinished)
 
-    def _piece(self, lines: list[Line], indents: list[float]) -> Piece:
+    def _piece(self, lines: list[Line], indents: list[float]) -> Piece | None:
         first = lines[0]
         text = self.joiner.text(lines)
         marker = first.words[0].text
         if self._is_large(first) and len(plain(text)) < 160 and not BULLET.match(marker) and text:
             indents.clear()
-            number = HEADING_NUMBER.match(plain(text))
-            if number and number[1][0].isdigit():
-                return Heading(number[1].rstrip(".").count(".") + 1 + self.above_chapters, text)
-            return Heading(self.larger.index(round(first.size)) + 1, text)
+            if self.depths and first.page == 1 and first.size == self.larger[0] > max(self.depths) and not self.title:
+                self.title = plain(text)
+                return None
+            return Heading(self._level(first), text)
         if not self.typewritten and all(map(_code, lines)):
             return Verbatim(clean("\n".join(line.text for line in lines)))
         numbered = re.fullmatch(r"(\d{1,3})\.", marker) and not _bold(first)

@@ -28,6 +28,7 @@ class Font(NamedTuple):
 class Word:
     text: str
     font: Font
+    widths: tuple[int, ...] = ()  # of each character, in hundredths of the type size; measured only on request
 
 
 @dataclass(slots=True)
@@ -58,7 +59,7 @@ class Page:
     slanted: list[str] = field(default_factory=list)
 
 
-def read_pages(data: bytes) -> list[Page]:
+def read_pages(data: bytes, *, measured: bool = False) -> list[Page]:
     try:
         with pypdfium2.PdfDocument(data) as document:
             if len(document) > MAX_PAGES:
@@ -66,14 +67,14 @@ def read_pages(data: bytes) -> list[Page]:
                     "too-large", f"Its {len(document):,} pages are over the limit of {MAX_PAGES:,}. Split it."
                 )
             glyphs: dict[tuple[str, int], str] = {}
-            return [_page(document[index], index + 1, glyphs) for index in range(len(document))]
+            return [_page(document[index], index + 1, glyphs, measured) for index in range(len(document))]
     except pypdfium2.PdfiumError as error:
         if "password" in str(error).lower():
             raise Unreadable("locked", "This PDF needs a password. Save a copy without one.") from None
         raise Unreadable("damaged", "This PDF is truncated or damaged. Save or download it again.") from None
 
 
-def _page(source: Any, number: int, glyphs: dict[tuple[str, int], str]) -> Page:
+def _page(source: Any, number: int, glyphs: dict[tuple[str, int], str], measured: bool) -> Page:
     page = Page(number, *source.get_size())
     top = source.get_bbox()[3]
     for shape in source.get_objects(filter=[raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE]):
@@ -89,7 +90,7 @@ def _page(source: Any, number: int, glyphs: dict[tuple[str, int], str]) -> Page:
     page.rules.sort()
     characters = source.get_textpage()
     baseline: list[Line] = []
-    for word in _words(characters.raw, page, top, source.get_rotation(), glyphs):
+    for word in _words(characters.raw, page, top, source.get_rotation(), glyphs, measured):
         if baseline and (
             abs(word.y - baseline[-1].y) > 0.5 * max(word.size, baseline[-1].size) or word.left < baseline[-1].left
         ):
@@ -102,7 +103,9 @@ def _page(source: Any, number: int, glyphs: dict[tuple[str, int], str]) -> Page:
     return page
 
 
-def _words(characters: Any, page: Page, top: float, turn: int, glyphs: dict[tuple[str, int], str]) -> Iterator[Line]:
+def _words(
+    characters: Any, page: Page, top: float, turn: int, glyphs: dict[tuple[str, int], str], measured: bool
+) -> Iterator[Line]:
     """Each word as a line of its own."""
     codes = [raw.FPDFText_GetUnicode(characters, index) for index in range(raw.FPDFText_CountChars(characters))]
     fonts: dict[bytes, Font] = {}
@@ -127,7 +130,14 @@ def _words(characters: Any, page: Page, top: float, turn: int, glyphs: dict[tupl
             left, right, down = top - y.value, top - box.bottom, page.height - x.value
         else:
             left, right, down = x.value, box.right, top - y.value
-        yield Line([Word(text, font)], left, max(left, right), down, font.size, page.number)
+        widths = tuple(_width(characters, index, font) for index in range(*found.span())) if measured else ()
+        yield Line([Word(text, font, widths)], left, max(left, right), down, font.size, page.number)
+
+
+def _width(characters: Any, index: int, font: Font) -> int:
+    box = raw.FS_RECTF()
+    raw.FPDFText_GetLooseCharBox(characters, index, box)
+    return int(round(100 * (box.right - box.left) / font.size))
 
 
 def _font(characters: Any, index: int, known: dict[bytes, Font]) -> Font:

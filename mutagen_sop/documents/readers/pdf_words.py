@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from mutagen_sop.documents.readers.pdf_lines import MARKER, Line
+from mutagen_sop.documents.readers.pdf_lines import MARKER, UNMAPPED, Line
 from mutagen_sop.documents.readers.reading import Draft, clean, excerpt, tidy
 from mutagen_sop.documents.tree import Span, Text
 
@@ -25,6 +25,33 @@ _CLUES = {
     "ffl": "offline",
     "Th": "The This That",
 }
+
+
+def has_mislabelled_ligatures(lines: Sequence[Line]) -> bool:
+    """Some PDF writers map a ligature to any spare character, which gives "sec3on"."""
+    suspects = re.findall(r"[a-z]{2}[\d:?@;<=>A-Z](?:ons?|ve|ng|al)\b", " ".join(line.text for line in lines))
+    return len(set(suspects)) >= 5
+
+
+def unmap_mislabelled_ligatures(lines: Sequence[Line]) -> None:
+    """Such a glyph differs in width from the character that it claims to be, and a ligature makes words of it."""
+    words = [word for line in lines for word in line.words]
+    places: dict[tuple[str, str, int], set[str]] = defaultdict(set)
+    for word in words:
+        for at, width in enumerate(word.widths):
+            places[word.font.name, word.text[at], width].add(f"{word.text[:at]}\ufffd{word.text[at + 1 :]}")
+    mislabelled = {}
+    for glyph, seen in places.items():
+        if glyph[2] > 50 and any(re.search("[a-z]\ufffd", word) for word in seen):
+            sample = sorted(seen)[:: 1 + len(seen) // 60]
+            share = max(
+                sum(_completes(word, "\ufffd", letters) for word in sample) for letters in _CLUES if letters != "Th"
+            )
+            if share >= 0.35 * len(sample) and (share > 1 or not glyph[1].islower()):
+                mislabelled[glyph] = chr(UNMAPPED + 0xF000 + len(mislabelled) % 0xFF0)
+    for word in words:
+        glyphs = zip(word.text, word.widths, strict=True)
+        word.text = "".join(mislabelled.get((word.font.name, letter, width), letter) for letter, width in glyphs)
 
 
 def mend_glyphs(lines: Sequence[Line], draft: Draft) -> None:

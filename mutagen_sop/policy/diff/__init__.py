@@ -1,0 +1,1 @@
+"""Compare two handbooks or bases, and derive the mutation spec between them."""
