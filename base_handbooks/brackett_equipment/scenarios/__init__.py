@@ -1,0 +1,1 @@
+"""The four office jobs of Brackett Equipment Company."""
