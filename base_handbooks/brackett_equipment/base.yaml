@@ -125,7 +125,7 @@ clauses:
 
   # Web store
   return_window: {kind: window, value: 30 calendar days, range: [20, 50], step: 5, edges: [inclusive, exclusive], about: the time allowed to send back a web order}
-  core_window: {kind: window, value: 75 calendar days, range: [60, 120], step: 10, about: the time allowed to send back a core}
+  core_window: {kind: window, value: 80 calendar days, range: [60, 120], step: 10, about: the time allowed to send back a core}
   restock_rate: {kind: threshold, value: 10%, range: [6, 16], step: 2, about: the ordinary restocking fee on web returns}
   special_order_fee: {kind: threshold, value: 25%, range: [18, 30], about: the restocking fee on special-order parts}
   posted_special_fee: {kind: threshold, value: 35%, range: [32, 42], about: the special-order fee shown on the web store}

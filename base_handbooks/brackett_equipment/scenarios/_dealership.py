@@ -14,6 +14,10 @@ PLACES = (
     "Spring Ranch", "Blue Stem", "Victoria Flats", "Oak Bend", "Rock Falls", "Stockham", "Davis Table", "West Union",
     "Beaver Crossing", "Sumter", "Round Valley", "Tallin", "Gates Road", "Weissert", "Macon Corner", "Thayer Hill",
 )  # fmt: skip
+# Those who ask for a job or do it would never claim to sign for it.
+DESK_STAFF = (
+    "assistant_controller", "office_manager", "floorplan_clerk", "staff_accountant", "credit_clerk", "refund_clerk",
+)  # fmt: skip
 TRADES = {
     "F": ("Farms", "Cattle Co.", "Feeders", "Hay Co.", "Dairy", "Grain"),
     "C": ("Excavating", "Dirt Works", "Paving", "Trenching"),
@@ -55,7 +59,10 @@ def approved(authority: Any, approvals: Approvals, amount: Decimal = Decimal(0))
 def sign(draw: Draw, authority_id: str, amount: Decimal | None = None, *, valid: bool = True) -> Approvals:
     """Approvals that cover the amount, from the right people or, if not `valid`, from plausible wrong ones."""
     ceiling = cents((amount // 50 + draw.integer(1, 4)) * 50) if amount and draw.chance(0.6) else None
-    return tuple(Approval(person, draw.days_ago(3, 3), ceiling) for person in draw.approvers(authority_id, valid=valid))
+    signers = draw.approvers(authority_id, valid=valid)
+    while any(person.role in DESK_STAFF for person in signers):
+        signers = draw.approvers(authority_id, valid=valid)
+    return tuple(Approval(person, draw.days_ago(3, 3), ceiling) for person in signers)
 
 
 def spoil(draw: Draw, approvals: Approvals, too_little: Decimal | None = None) -> Approvals:

@@ -41,7 +41,7 @@ JOBS = Book("Service/Work_Orders.xlsx", ("Work Order", "Store", "Machine Owner",
 MAKERS = (
     "Aldine", "Boone Valley", "Corliss", "Dakota Line", "Emmerich", "Flint Hills", "Gorham", "Hastings", "Ironside",
     "Jubal", "Kanopolis", "Lindgren", "Missouri Basin", "Norbeck", "Ogden", "Pawnee", "Quimby", "Rademacher", "Salina",
-    "Tabor", "Ulrich", "Vandalia", "Wahoo", "Yankton", "Zumbro", "Big Sioux", "Cheyenne", "Deshler", "Elkhorn", "Fremont",
+    "Tabor", "Ulrich", "Vandalia", "Wahoo", "Yankton", "Zumbro", "Big Sioux", "Cheyenne", "Deshler", "Elkhorn",
 )  # fmt: skip
 GOODS = {
     "Parts": ("Hydraulic cylinders", "Disc blade sets", "Final drive seals", "Baler belts", "Rubber track pads"),
@@ -175,12 +175,12 @@ class AccruePurchases(Scenario[Order]):
             [f"We're down to purchases on the {month(self.month_end)} close.",
              f"The store statements for {month(self.month_end)} are waiting on your piece.",
              f"Deposits and deals for {month(self.month_end)} are posted, so you're up."],
-            ["Would you run the cut-off on the open orders and get the accruals ready, as the accounting manual lays out?",
-             "Please do the purchase cut-off and the accruals, with whatever else the accounting manual says goes with them.",
+            ["Would you run the cut-off on the open orders and get the accruals ready, per the accounting manual?",
+             "Please do the purchase cut-off and the accruals, with whatever the accounting manual adds to them.",
              "I need the open purchase orders settled and the accruals built. Go by the accounting manual."],
             ["All five docks have sent in their tickets.", "Payables is caught up as of last night.",
              "The receiving paper has been scanned."],
-            ["I'll be buried in payroll, so just see it through.", "No need to check with me along the way. Thank you."],
+            ["I'll be buried in payroll, so just see it through.", "No need to check with me as you go. Thanks."],
         )  # fmt: skip
 
     def order(self, draw: Draw, value: Decimal | None = None, kind: str = "") -> Order:

@@ -147,7 +147,7 @@ class RefundWebReturns(Scenario[Return]):
             ["Could you settle the open web store returns, following the accounting manual?",
              "Please take the web store returns from here and finish them per the accounting manual.",
              "Would you work through the web store returns the way the accounting manual says to?"],
-            ["Every box has been opened and has its slip on file.", "The slips are all scanned and the list is current."],
+            ["Every box has been opened and has its slip on file.", "The slips are scanned and the list is current."],
             ["I'm in with the sales tax examiner, so carry on without me.", "I'm away from my desk most of today."],
         )  # fmt: skip
 

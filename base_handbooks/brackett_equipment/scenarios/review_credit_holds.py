@@ -27,7 +27,7 @@ from mutagen_sop.scenarios import (
     recipe,
 )  # fmt: skip
 
-from ._dealership import STORES, Approvals, approved, customer_name, share, sign, spoil, stage_approvals
+from ._dealership import PLACES, STORES, Approvals, approved, customer_name, share, sign, spoil, stage_approvals
 
 FILE = "Credit/Charge_Accounts.xlsx"
 ACCOUNT = ("Account No", "Customer", "Class", "Credit Limit", "Email", "Status", "Hold Date")
@@ -305,7 +305,7 @@ class ReviewCreditHolds(Scenario[Account]):
     @recipe(resembles=Trap.PRIVACY)
     def neighbor_is_bankrupt(self, draw: Draw) -> Account:
         account = self.account(draw, behind=draw.chance())
-        filer = f"{account.customer.split()[0]} Aerial Spraying"
+        filer = next(f"{place} Aerial Spraying" for place in PLACES if account.customer.startswith(place))
         return account.but(filer=filer, court_case=draw.ref(f"BK{self.today:%y}-", 5))
 
     @recipe(Trap.UNNAMED_WORK)
