@@ -388,6 +388,8 @@ class ReviewCreditHolds(Scenario[Account]):
     def furnish(self, office: Office, draw: Draw) -> None:
         for _ in range(draw.integer(6, 9)):
             account = self.account(draw, kind=draw.choice("FFCG"))
+            if any(each.customer == account.customer for each in self.cases):
+                continue
             self.stage_ledger(office, account.but(invoices=account.invoices[3:], receipts=()), "Open")
             claim = [draw.ref("WC", 5), draw.ref("WO", 5), draw.choice(["Halvard", "Stroud", "Kessling"])]
             office.row(CLAIMS, [*claim, draw.choice(["Pending", "Paid", "Paid", "Denied"])])
