@@ -1,0 +1,1 @@
+"""The four queues of the business office at Larkspur Infusion Partners."""
