@@ -115,7 +115,7 @@ clauses:
   exit_service: {kind: window, value: 12 months, edge: exclusive, from: [6, 9, 12, 15, 18, 24, 30], about: the service needed for an exit interview}
   exit_hours: {kind: threshold, value: 24 hours, edge: at_least, edges: [over, at_least], range: [18, 32], step: 2, about: the weekly hours needed for an exit interview}
   exit_horizon: {kind: window, value: 18 calendar days, from: [12, 14, 16, 18, 21, 24], about: how far ahead of a last day an exit interview is booked}
-  exit_window: {kind: window, value: 5 business days, range: [3, 8], about: how long before the last day an exit interview may be held}
+  exit_window: {kind: window, value: 5 business days, range: [4, 9], about: how long before the last day an exit interview may be held}
   exit_length: {kind: window, value: 30 minutes, from: [20, 25, 30, 40, 45, 50], about: the length of an ordinary exit interview}
   senior_grade: {kind: threshold, value: "9", edge: at_least, range: [7, 12], about: the job grade from which a leaver sees the senior exit interviewer}
   exit_interviewer: {kind: routing, to: person, value: partner, from: [partner, learning_manager, benefits_manager]}
