@@ -201,9 +201,9 @@ def fill_roster(office: Office, draw: Draw, *, payments: bool = False) -> list[C
     return staff
 
 
-def write(office: Office, by: Person, subject: str, text: str, on: date, channel: str = "people-leads") -> None:
-    """Someone's own word, wherever they happened to put it."""
-    place = office.draw.choice(["mail", "thread", "thread", "direct"])
+def write(office: Office, by: Person, subject: str, text: str, on: date, channel: str = "") -> None:
+    """Someone's own word, wherever they happened to put it. With no channel, it is private."""
+    place = office.draw.choice(["mail", "direct", *(["thread"] * 2 if channel else [])])
     if place == "mail":
         office.mail(by, subject, text, on, filed="Casework").shows(text)
     elif place == "direct":

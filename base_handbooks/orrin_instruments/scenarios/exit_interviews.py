@@ -226,13 +226,13 @@ class ExitInterviews(Scenario[Leaver]):
         office.comment(ticket, who.manager, remark, draw.days_ago(1, 2)).shows(remark)
         own_words = (
             (case.first_given, f"My last day has changed. It is now {day(case.last_day)}.", 1),
-            (case.declined, "If there is a sit-down with your team before I go, I would prefer not to have it.", 2),
+            (case.declined, "I hear your team interviews people on their way out. Thank you, but I will pass.", 2),
             (case.relented, "I have slept on it, and I would like that conversation before I go after all.", 1),
             (draw.chance(0.3), "No need to reply: I found the portal page for my forwarding address.", 2),
         )
         for happened, said, ago in own_words:
             if happened:
-                write(office, who.person, "Before I go", said, draw.days_ago(ago, ago), "people-desk")
+                write(office, who.person, "Before I go", said, draw.days_ago(ago, ago))
         if case.concern:
             parties = ("Anonymous", who.id) if case.concern == "subject" else (who.id, who.manager.name)
             status = "Closed" if case.concern == "Closed" else "Open"

@@ -306,7 +306,7 @@ class TuitionClaims(Scenario[Claim]):
 
     def stage(self, office: Office, case: Claim) -> None:
         who, draw = case.who, office.draw
-        if not any(other.ref == case.ref and other.follows for other in (case, *self.cases)):
+        if not case.follows:
             list_colleague(office, who)
         extra = draw.choice(["Parking permit", "Student activity fee", "Late payment charge"])
         charges = {"Tuition": case.tuition, "Required books": case.books, "Laboratory fee": case.lab}
