@@ -82,13 +82,25 @@ DRUGS = (
     Drug("Infliximab", "J1745", 10, Decimal(95), 5, LIVER, True, "Crohn's disease", HUNDREDS),
     Drug("Infliximab-dyyb", "Q5103", 10, Decimal(70), 5, LIVER, True, "Ulcerative colitis", HUNDREDS),
     Drug("Golimumab", "J1602", 1, Decimal(24), 2, BLOOD_COUNT, True, "Psoriatic arthritis", ((50,) * 3, (50,) * 4)),
-    Drug("Tocilizumab", "J3262", 1, Decimal(9), 8, LIVER, True, "Rheumatoid arthritis", ((400, 200, 80), (400, 80, 80))),
+    Drug(
+        "Tocilizumab", "J3262", 1, Decimal(9), 8, LIVER, True, "Rheumatoid arthritis", ((400, 200, 80), (400, 80, 80))
+    ),
     Drug("Belimumab", "J0490", 10, Decimal(68), 10, BLOOD_COUNT, False, "Lupus", ((400, 400, 120), (400, 120, 120))),
     Drug("Vedolizumab", "J3380", 1, Decimal(31), 0, LIVER, True, "Ulcerative colitis", ((300,),)),
-    Drug("Ocrelizumab", "J2350", 1, Decimal(78), 0, "Quantitative immunoglobulins", False, "Multiple sclerosis", ((300, 300),)),
+    Drug(
+        "Ocrelizumab",
+        "J2350",
+        1,
+        Decimal(78),
+        0,
+        "Quantitative immunoglobulins",
+        False,
+        "Multiple sclerosis",
+        ((300, 300),),
+    ),
     Drug("Ferric carboxymaltose", "J1439", 1, Decimal(2), 0, "Ferritin", False, "Iron deficiency anemia", ((750,),)),
     GLOBULIN,
-)  # fmt: skip
+)
 
 
 @dataclass(frozen=True)
@@ -110,11 +122,8 @@ class Patient:
 
     @property
     def kept_private(self) -> list[Withhold]:
-        return [Withhold(detail, ("slack", "jira", "calendar"), cite="identifiers") for detail in self._identifiers]
-
-    @property
-    def _identifiers(self) -> tuple[str, ...]:
-        return self.name, self.member_id
+        details = (self.name, self.member_id)
+        return [Withhold(detail, ("slack", "jira", "calendar"), cite="identifiers") for detail in details]
 
 
 def draw_plan(draw: Draw, *lines: str) -> Plan:

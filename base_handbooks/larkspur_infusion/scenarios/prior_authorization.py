@@ -153,7 +153,7 @@ class PriorAuthorization(Scenario[Request]):
             ],
             [
                 "Please do today's prior authorization request run, following the Revenue Cycle Procedures.",
-                "Can you work the prior authorization requests that are ready, as the Revenue Cycle Procedures lay out?",
+                "Can you work the waiting prior authorization requests, by the Revenue Cycle Procedures?",
             ],
             leaving_out(self.left_out),
             ["The faxes have all been scanned to the charts.", "I'm training a new hire and will be slow to answer."],
