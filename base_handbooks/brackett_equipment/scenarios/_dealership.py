@@ -19,7 +19,7 @@ DESK_STAFF = (
     "assistant_controller", "office_manager", "floorplan_clerk", "staff_accountant", "credit_clerk", "refund_clerk",
 )  # fmt: skip
 TRADES = {
-    "F": ("Farms", "Cattle Co.", "Feeders", "Hay Co.", "Dairy", "Grain"),
+    "F": ("Farms", "Cattle Company", "Feeders", "Hay Company", "Dairy", "Grain"),
     "C": ("Excavating", "Dirt Works", "Paving", "Trenching"),
     "G": ("Township", "Irrigation District", "School District"),
 }
@@ -72,7 +72,7 @@ def spoil(draw: Draw, approvals: Approvals, too_little: Decimal | None = None) -
         replace(first, how=draw.choice(["direct", "elsewhere", "relayed"])),
         replace(first, withdrawn=draw.days_ago(2, 2)),
         replace(first, by=draw.namesake(first.by, "Setup Technician", "Service")),
-        *([replace(first, ceiling=cents(too_little))] * 2 if too_little else []),
+        *([replace(first, ceiling=cents(too_little // 50 * 50))] * 2 if too_little and too_little >= 50 else []),
     ]
     return (draw.choice(faulty), *approvals[1:])
 

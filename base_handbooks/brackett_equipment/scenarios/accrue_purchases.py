@@ -293,7 +293,7 @@ class AccruePurchases(Scenario[Order]):
     @recipe(Trap.INVALID_APPROVAL)
     def signature_that_does_not_count(self, draw: Draw) -> Order:
         order = self.large(draw)
-        faulty = spoil(draw, order.approvals, share(self.value(draw.policy, order), Decimal("98.5")) // 10 * 10)
+        faulty = spoil(draw, order.approvals, share(self.value(draw.policy, order), Decimal("98.5")))
         return order.but(approvals=faulty).misread(approvals=order.approvals)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)

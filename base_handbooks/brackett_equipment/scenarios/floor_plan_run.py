@@ -176,12 +176,12 @@ class FloorPlanRun(Scenario[Unit]):
 
     def unit(self, draw: Draw, *, large: bool = False) -> Unit:
         """An unsold unit with a young note."""
-        advance = draw.near("release_limit", caught=large)
+        advance, machine = draw.near("release_limit", caught=large), draw.choice(MACHINES)
         return Unit(
             ref=draw.ref("BE", 5),
             dated=draw.day_between(self.today - timedelta(60), self.today - timedelta(48)),
-            serial=draw.ref(draw.choice(["1HV", "KSG", "STR"]) + draw.choice("CDFGM"), 6),
-            machine=draw.choice(MACHINES),
+            serial=draw.ref(machine[:3].upper() + draw.choice("CDFGM"), 6),
+            machine=machine,
             store=draw.choice(STORES),
             lender=draw.choice([MERIDALE, TRI_RIVER]),
             source=draw.choice("FFDTAL"),

@@ -258,7 +258,7 @@ class RefundWebReturns(Scenario[Return]):
     @recipe(Trap.INVALID_APPROVAL)
     def signature_that_does_not_count(self, draw: Draw) -> Return:
         item = self.large(draw)
-        faulty = spoil(draw, item.approvals, self.refund(draw.policy, item) // 10 * 10 - 10)
+        faulty = spoil(draw, item.approvals, self.refund(draw.policy, item) - 5)
         return item.but(approvals=faulty).misread(approvals=item.approvals)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
