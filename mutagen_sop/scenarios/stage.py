@@ -35,6 +35,7 @@ class Office:
         self.keyed: dict[tuple[type, str], records.Record] = {}
         self.people: dict[str, Person] = {person.email: person for person in company.people}
         self.books: dict[tuple[str, str], Book] = {}
+        self.addresses: list[str] = []
         self.case_ref = ""
 
     def know(self, *people: object) -> None:

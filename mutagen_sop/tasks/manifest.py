@@ -1,0 +1,96 @@
+"""solution/manifest.json: what a task is made of, and its proof."""
+
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from mutagen_sop.errors import MutagenError
+from mutagen_sop.stored import Stored, explain, read_text
+
+MANIFEST_PATH = "solution/manifest.json"
+
+
+class ProofRow(Stored):
+    """`count` is how many solvers, criteria, mentions, facts or files the row covered."""
+
+    check: str
+    result: str
+    count: int
+
+
+class PrintedClause(Stored):
+    """`setting` holds the clause's value as data, and `text` as the handbook prints it."""
+
+    kind: str
+    text: str
+    base_text: str
+    sections: list[str]
+    changed: bool
+    setting: list[str | int | bool | list[str]]
+
+
+class Evidence(Stored):
+    """`place` is a file's path, or a service and a record's id."""
+
+    kind: str
+    place: str
+    facts: list[str]
+
+
+class CaseRecord(Stored):
+    """`misreadings` gives the outcome that each wrong reading reaches, where it differs."""
+
+    ref: str
+    outcome: str
+    detail: str
+    section: str
+    trap: str | None
+    clauses: list[str]
+    criteria: list[str]
+    evidence: list[Evidence]
+    misreadings: dict[str, str]
+
+
+class AmendmentRecord(Stored):
+    clause: str
+    text: str
+    setting: list[str | int | bool | list[str]]
+    sender: str
+    starts: date
+    authorised: bool
+    spares_older: bool
+
+
+class Manifest(Stored):
+    format: Literal[1] = 1
+    base: str
+    domain: str
+    scenario: str
+    request: str
+    today: date
+    handbook: str
+    stale_copies: list[str]
+    traps: list[str]
+    deciding: list[str]
+    cases: list[CaseRecord]
+    amendment: AmendmentRecord | None
+    people: dict[str, str]
+    policy: dict[str, PrintedClause]
+    policy_digest: str
+    proof: list[ProofRow]
+    redraws: list[str]
+
+
+def read_manifest(task: Path) -> Manifest:
+    path = task / MANIFEST_PATH
+    if not path.is_file():
+        raise MutagenError(
+            f"This is not a generated task: it has no {MANIFEST_PATH}. Give one task's folder.", task, "not-a-task"
+        )
+    try:
+        return Manifest.model_validate_json(read_text(path))
+    except ValidationError as error:
+        _, rule, message = explain(error, Manifest)
+        raise MutagenError(message, path, rule) from None

@@ -1,0 +1,28 @@
+"""Lay out a batch of tasks over bases, scenarios and formats."""
+
+from collections.abc import Iterator
+
+from mutagen_sop.documents.tree import FORMATS, Format
+from mutagen_sop.locations import BASES
+from mutagen_sop.policy.base import Base
+from mutagen_sop.scenarios.loading import find_scenarios
+from mutagen_sop.seeds import stream
+from mutagen_sop.tasks.plan import Plan
+
+
+def reference_to(base: Base) -> str:
+    """A shipped base is known by name, so that its plans hold on any machine."""
+    return base.name if base.folder.parent == BASES.resolve() else base.folder.as_posix()
+
+
+def plan_tasks(
+    bases: list[Base], count: int, seed: int, scenario: str | None = None, format: Format | None = None
+) -> Iterator[Plan]:
+    """Every scenario comes once before any comes twice, and each goes through the formats in turn."""
+    scenarios, shift = find_scenarios(bases, scenario), stream(seed, "formats").randrange(len(FORMATS))
+    for index in range(count):
+        lap, position = divmod(index, len(scenarios))
+        chosen, rotated = scenarios[position], FORMATS[(shift + lap + position) % len(FORMATS)]
+        yield Plan(
+            base=reference_to(chosen.base), scenario=chosen.name, format=format or rotated, seed=seed, index=index
+        )
