@@ -185,7 +185,8 @@ class AccruePurchases(Scenario[Order]):
 
     def order(self, draw: Draw, value: Decimal | None = None, kind: str = "") -> Order:
         """Worth about that much, received well inside the month, and not yet billed."""
-        value = value or draw.amount(1900, 8000)
+        if value is None:
+            value = draw.near("accrual_floor", caught=draw.chance(0.4)) if draw.chance(0.3) else draw.amount(1900, 8000)
         kind = kind or draw.choice(["Parts", "Parts", "Supplies", "Sublet"] if value < 8500 else ["Parts"])
         count = 1 if kind == "Sublet" else draw.integer(2, 3) if kind == "Tools" else draw.integer(8, 30)
         price, received = cents(value / count), self.workdays.add(self.last_day, -draw.integer(4, 12))

@@ -223,10 +223,10 @@ class FloorPlanRun(Scenario[Unit]):
 
     @recipe()
     def sitting(self, draw: Draw) -> Unit:
-        unit = self.aged(draw).but(rental=draw.choice(["", "", "out", "back"]))
+        unit = self.aged(draw).but(rental=draw.choice(["", "out", "back"]))
         if draw.chance(0.25):
             unit = unit.but(dated=draw.start(f"{unit.kind}_curtail_age", inside=True))
-        return unit.but(logged=draw.days_ago(1, 6)) if not unit.rental and draw.chance(0.3) else unit
+        return unit if unit.rental else unit.but(logged=draw.days_ago(1, 6))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def due_just_after_the_run(self, draw: Draw) -> Unit:
