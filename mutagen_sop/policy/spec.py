@@ -1,6 +1,5 @@
 """Mutation specs: what may change in a policy, and how hard the tasks are."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -44,11 +43,18 @@ class ClauseChange(Stored):
 
 
 class Edit(Stored):
-    """Replaces text in the handbook's source. `find` must occur exactly once."""
+    """Replaces text in the handbook's source. `find` must occur exactly once, unless `everywhere` is set."""
 
     find: str = Field(min_length=1)
     through: str = Field("", description="Replace everything from `find` to the end of the next of these words.")
     replace: str
+    everywhere: bool = Field(False, description="Replace every occurrence of `find`, as for a renaming.")
+
+    @model_validator(mode="after")
+    def _has_one_extent(self) -> Self:
+        if self.everywhere and self.through:
+            raise ValueError("give through or everywhere, but not both")
+        return self
 
 
 class Difficulty(Stored):
@@ -81,11 +87,11 @@ class SpecFile(Stored):
 @dataclass(frozen=True, eq=False)
 class Spec:
     details: SpecFile
-    file: YamlFile
+    path: Path
+    file: YamlFile | None = None
 
-    @property
-    def digest(self) -> str:
-        return hashlib.sha256(self.details.model_dump_json(exclude={"about"}).encode()).hexdigest()
+    def place(self, *keys: str | int) -> str:
+        return self.file.place(*keys) if self.file else str(self.path)
 
     def holds(self, clause_id: str) -> bool:
         held = self.details.hold == "all" or clause_id in self.details.hold
@@ -95,8 +101,8 @@ class Spec:
         """Each clause that the spec names must belong to at least one of the bases."""
         known = {name for base in bases for name in base.details.clauses}
         held = () if self.details.hold == "all" else self.details.hold
-        places = [(name, self.file.place("clauses", name)) for name in self.details.clauses]
-        for name, place in [*places, *((name, self.file.place("hold", n)) for n, name in enumerate(held))]:
+        places = [(name, self.place("clauses", name)) for name in self.details.clauses]
+        for name, place in [*places, *((name, self.place("hold", n)) for n, name in enumerate(held))]:
             if name not in known:
                 owner = f"{bases[0].name} has no" if len(bases) == 1 else "None of the bases has a"
                 raise MutagenError(f'{owner} clause "{name}". {did_you_mean(name, known)}', place, "unknown-clause")
@@ -106,7 +112,7 @@ class Spec:
         original = base.details.clauses[clause_id]
         if clause_id not in self.details.clauses:
             return original
-        place, fields = self.file.place("clauses", clause_id), original.model_dump(by_alias=True)
+        place, fields = self.place("clauses", clause_id), original.model_dump(by_alias=True)
         change = self.details.clauses[clause_id].model_dump(by_alias=True, exclude_none=True)
         for key in change.keys() - fields.keys():
             raise MutagenError(f"{clause_id} is a {original.kind} clause, which has no {key}.", place, "invalid")
@@ -126,13 +132,16 @@ class Spec:
 
     def chapters(self, base: Base) -> tuple[Chapter, ...]:
         """The base's text with this spec's edits made."""
-        return apply_edits(base, self.details.edits, lambda index: self.file.place("edits", index))
+        return apply_edits(base, self.details.edits, lambda index: self.place("edits", index))
 
 
 def apply_edits(base: Base, edits: Sequence[Edit], place: Callable[[int], str]) -> tuple[Chapter, ...]:
     chapters = list(base.chapters)
     for index, edit in enumerate(edits):
         counts = [chapter.source.count(edit.find) for chapter in chapters]
+        if edit.everywhere and any(counts):
+            chapters = [replace(each, source=each.source.replace(edit.find, edit.replace)) for each in chapters]
+            continue
         if sum(counts) != 1:
             fix = "Quote more of the passage." if sum(counts) else "Copy it exactly from handbook/."
             message = f'"{edit.find[:60]}" occurs {sum(counts)} times in {base.name}, not once. {fix}'
@@ -178,4 +187,4 @@ def load_spec(name: str | Path | None = None) -> Spec:
         advice = did_you_mean(path.stem, shipped)
         raise MutagenError(f'There is no spec or file "{name}". {advice}', rule="unknown-spec")
     file = YamlFile(path)
-    return Spec(file.parse(SpecFile), file)
+    return Spec(file.parse(SpecFile), path, file)

@@ -29,6 +29,7 @@ _BLOCK = re.compile(
 _NOT_CONTENT = ("head", "title", "script", "style", "template", "meta", "link", "xml")
 _MEDIA = ("img", "svg", "iframe", "object", "embed", "video", "audio", "canvas")
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
+_FURNITURE = re.compile(r"'(?:running(?:-\w+)?|page-?(?:number|footer)|MsoHeader|MsoFooter|MsoToc\w+)'")
 _BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)", re.IGNORECASE)
 _LIST_STYLES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
 
@@ -46,7 +47,7 @@ def read_html(text: str, draft: Draft) -> None:
 
 class _Page:
     def __init__(self, draft: Draft, sheets: str) -> None:
-        self.draft = draft
+        self.draft, self._at_top = draft, True
         self.class_styles: dict[str, str] = {}
         depth, selectors = 0, ""
         for body, brace in re.findall(r"([^{}]*)([{}]|\Z)", sheets):
@@ -90,7 +91,7 @@ class _Page:
         return ";".join((*classes, str(tag.get("style", ""))))
 
     def _left_out(self, tag: Tag) -> bool:
-        if tag.name in _NOT_CONTENT:
+        if tag.name in _NOT_CONTENT or _FURNITURE.search(str(tag.get("class", ""))):
             return True
         if tag.name in _MEDIA:
             self.draft.warn(f"Left out <{tag.name}> {excerpt(str(tag.get('alt') or tag.get('src') or ''))}.")
@@ -108,7 +109,11 @@ class _Page:
 
     def _blocks(self, tag: Tag, style: Span) -> list[Piece] | None:
         """None for an inline tag."""
+        if {"title", "MsoTitle"} & set(tag.get_attribute_list("class")) and self._at_top and tag.name in ("p", "h1"):
+            self.draft.title, self._at_top = clean(tag.get_text()), False
+            return []
         if re.fullmatch("h[1-6]", tag.name):
+            self._at_top = False
             text = cell_text(self.pieces(tag.children, style))
             return [Heading(int(tag.name[1]), text)] if text else []
         if tag.name == "pre":

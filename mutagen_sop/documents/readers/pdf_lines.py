@@ -2,6 +2,7 @@
 
 import ctypes
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -130,14 +131,18 @@ def _words(
             left, right, down = top - y.value, top - box.bottom, page.height - x.value
         else:
             left, right, down = x.value, box.right, top - y.value
-        widths = tuple(_width(characters, index, font) for index in range(*found.span())) if measured else ()
+        widths = _widths(characters, range(*found.span()), font) if measured else ()
         yield Line([Word(text, font, widths)], left, max(left, right), down, font.size, page.number)
 
 
-def _width(characters: Any, index: int, font: Font) -> int:
-    box = raw.FS_RECTF()
-    raw.FPDFText_GetLooseCharBox(characters, index, box)
-    return int(round(100 * (box.right - box.left) / font.size))
+def _widths(characters: Any, indexes: range, font: Font) -> tuple[int, ...]:
+    """The letters of a ligature that PDFium has spelt out share one box, and count as having no width."""
+    box, edges = raw.FS_RECTF(), []
+    for index in indexes:
+        raw.FPDFText_GetLooseCharBox(characters, index, box)
+        edges.append((box.left, box.right))
+    counts = Counter(edges)
+    return tuple(round(100 * (right - left) / font.size) * (counts[left, right] == 1) for left, right in edges)
 
 
 def _font(characters: Any, index: int, known: dict[bytes, Font]) -> Font:
@@ -160,7 +165,8 @@ def _font(characters: Any, index: int, known: dict[bytes, Font]) -> Font:
 
 def _split_at_gaps(words: list[Line], page: Page) -> Iterator[Line]:
     gaps = [after.left - before.right for before, after in pairwise(words)]
-    justified = len(gaps) > 2 and max(gaps[1:]) - min(gaps[1:]) < 0.6 and gaps[-1] < 2 * words[0].size
+    spaces = gaps[1:] if words and MARKER.fullmatch(words[0].text) else gaps
+    justified = len(spaces) > 2 and max(spaces) - min(spaces) < 0.6 and spaces[0] < 2 * words[0].size
     line = None
     for word, gap in zip(words, [0.0, *gaps], strict=False):
         if line is not None and gap > 0.4 * word.size:

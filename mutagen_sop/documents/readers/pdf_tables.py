@@ -51,7 +51,20 @@ def arrange(page: Page) -> list[Line | Row]:
             last.cells[-1].append(line)
         else:
             found.append(line)
-    return _columns_in_turn(found, page)
+    return _top_down(_columns_in_turn(found, page))
+
+
+def _top_down(parts: list[Line | Row]) -> list[Line | Row]:
+    """Move a line that was drawn late up before the lines that stand right under it."""
+    ordered: list[Line | Row] = []
+    for part in parts:
+        at = len(ordered)
+        while at and isinstance(part, Line) and isinstance(under := ordered[at - 1], Line):
+            if under.y < part.y + 1 or under.right < part.left or part.right < under.left:
+                break
+            at -= 1
+        ordered.insert(at, part)
+    return ordered
 
 
 def _start_row(page: Page, found: list[Line | Row], second: Line) -> Row:

@@ -16,7 +16,7 @@ _CLUES = {
     "ti": "tion tive time ting tial ntil tice tify tifi tient tine ticle tinu tity ties tica",
     "tt": "letter written attach attempt mitted mittee atten matter better pattern little settl",
     "ft": "after draft shift left often soft gift theft",
-    "tf": "platform portfolio outfit shortfall",
+    "tf": "platform portfolio outfit shortfall tfield tford",
     "tti": "setting mitting getting atting",
     "fi": "file first fied fica final benefi confi defin specifi field find five",
     "fl": "flag flow conflict reflect floor",
@@ -40,14 +40,16 @@ def unmap_mislabelled_ligatures(lines: Sequence[Line]) -> None:
     for word in words:
         for at, width in enumerate(word.widths):
             places[word.font.name, word.text[at], width].add(f"{word.text[:at]}\ufffd{word.text[at + 1 :]}")
+    usual = {glyph[:2]: glyph[2] for glyph in sorted(places, key=lambda glyph: len(places[glyph])) if glyph[2]}
     mislabelled = {}
     for glyph, seen in places.items():
-        if glyph[2] > 50 and any(re.search("[a-z]\ufffd", word) for word in seen):
+        odd = not glyph[1].islower() or abs(glyph[2] - usual.get(glyph[:2], 0)) > 8
+        if odd and glyph[2] > 50 and any(re.search("[a-z]\ufffd", word) for word in seen):
             sample = sorted(seen)[:: 1 + len(seen) // 60]
             share = max(
                 sum(_completes(word, "\ufffd", letters) for word in sample) for letters in _CLUES if letters != "Th"
             )
-            if share >= 0.35 * len(sample) and (share > 1 or not glyph[1].islower()):
+            if share >= 0.35 * len(sample):
                 mislabelled[glyph] = chr(UNMAPPED + 0xF000 + len(mislabelled) % 0xFF0)
     for word in words:
         glyphs = zip(word.text, word.widths, strict=True)
@@ -69,7 +71,7 @@ def mend_glyphs(lines: Sequence[Line], draft: Draft) -> None:
     meanings = {}
     for glyph, words in places.items():
         votes = {letters: sum(_completes(word, glyph, letters) for word in words) for letters in _CLUES}
-        best = max(votes, key=lambda letters: votes[letters])
+        best = max(votes, key=lambda letters: (votes[letters], len(letters)))
         meanings[ord(glyph)] = best if votes[best] else "\ufffd"
     guessed, lost = [], []
     for word in damaged:

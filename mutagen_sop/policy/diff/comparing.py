@@ -1,19 +1,23 @@
 """Compare two handbooks or bases, and write the spec that turns one into the other."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from mutagen_sop.documents.readers import Reading, read_document
-from mutagen_sop.documents.tree import Document, passages
+from mutagen_sop.documents.tree import Block, Document, Paragraph, Table, literal, passages
+from mutagen_sop.documents.writers.arrangement import CONTROL_TITLE
 from mutagen_sop.errors import MutagenError
+from mutagen_sop.policy.base import Base
 from mutagen_sop.policy.diff.alignment import share_kept, words_in
 from mutagen_sop.policy.diff.changes import Change, compare
-from mutagen_sop.policy.diff.edits import derive_edits
+from mutagen_sop.policy.diff.edits import derive_edits, derive_renamings
 from mutagen_sop.policy.diff.pins import closest_policy, pin
 from mutagen_sop.policy.rendering import Printer, one_base, write_whole
-from mutagen_sop.policy.spec import apply_edits
+from mutagen_sop.policy.spec import Edit, apply_edits
 
 
 @dataclass(frozen=True)
@@ -35,12 +39,24 @@ def diff(a: Path | str, b: Path | str, *, spec_out: Path | str | None = None) ->
         raise MutagenError("Give the spec a name of its own that ends in .yaml.", spec_out, "bad-name")
     old, new = _read(a), _read(b)
     warnings = [f"{name}: {warning}" for name, side in ((a, old), (b, new)) for warning in side.warnings]
-    rebuilt = None
+    changes, rebuilt = tuple(compare(old.document, new.document)), None
     if spec_out is not None:
-        rebuilt = _write_spec(Printer(one_base(a)), new.document, Path(b).name, Path(spec_out))
+        printer = Printer(one_base(a))
+        spec = _derive(printer, _without_cover(new.document, printer), changes)
+        about = f"Turns {printer.base.name} into {Path(b).name}."
+        fields = {"format": 1, "about": about, "hold": "all", "clauses": spec.pins, "edits": spec.edits}
+        fields = {key: value for key, value in fields.items() if value}
+        text = yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+        write_whole(Path(spec_out), text.encode())
+        rebuilt = spec.rebuilt
         if rebuilt < 0.99:
             warnings.append(f"{spec_out}: The spec rebuilds only {rebuilt:.1%} of the text of {b}.")
-    return Comparison(tuple(compare(old.document, new.document)), tuple(warnings), rebuilt)
+        if spec.overwritten:
+            warnings.append(
+                f"{spec_out}: Its edits remove or overwrite mentions of these clauses, so check any scenario that reads "
+                f"them: {', '.join(spec.overwritten)}."
+            )
+    return Comparison(changes, tuple(warnings), rebuilt)
 
 
 def _is_base(name: Path | str) -> bool:
@@ -49,7 +65,25 @@ def _is_base(name: Path | str) -> bool:
 
 
 def _read(name: Path | str) -> Reading:
-    return Reading(Printer(one_base(name)).handbook().document) if _is_base(name) else read_document(name)
+    if not _is_base(name):
+        return read_document(name)
+    document = Printer(one_base(name)).handbook().document
+    return Reading(replace(document, blocks=(*_cover(document), *document.blocks)))
+
+
+def _cover(document: Document) -> list[Block]:
+    """What the writers print before the text, as a reader finds it."""
+    lines = (document.organisation, document.subtitle, CONTROL_TITLE if document.control else "")
+    rows = tuple((literal(label), literal(value)) for label, value in document.control)
+    return [*(Paragraph(literal(line)) for line in lines if line), *([Table((), rows)] if rows else [])]
+
+
+def _without_cover(target: Document, printer: Printer) -> Document:
+    """A base that prints its own cover must not be given another as text."""
+    if printer.base.details.handbook.imported or CONTROL_TITLE not in passages(target.blocks[:6]):
+        return target
+    control = next((at for at, block in enumerate(target.blocks[:7]) if isinstance(block, Table)), -1)
+    return replace(target, blocks=target.blocks[control + 1 :])
 
 
 class _Dumper(yaml.SafeDumper):
@@ -61,20 +95,32 @@ _Dumper.add_representer(
 )
 
 
-def _write_spec(printer: Printer, target: Document, target_name: str, out: Path) -> float:
+class _Derived(NamedTuple):
+    pins: dict[str, object]
+    edits: list[dict[str, object]]
+    rebuilt: float
+    overwritten: list[str]
+
+
+def _derive(printer: Printer, target: Document, changes: Sequence[Change]) -> _Derived:
+    def edited(base: Base, edits: Sequence[Edit]) -> Printer:
+        return Printer(replace(base, chapters=apply_edits(base, edits, lambda _: base.name)))
+
     policy = closest_policy(printer, target)
-    edits = derive_edits(printer, policy, target)
-    printed = printer.handbook(policy, apply_edits(printer.base, edits, lambda _: str(out))).document
-    fields = {
-        "format": 1,
-        "about": f"Turns {printer.base.name} into {target_name}.",
-        "hold": "all",
-        "clauses": {name: pin(policy[name], printer.policy[name]) for name in policy.differences(printer.policy)},
-        "edits": [edit.model_dump(exclude_defaults=True) for edit in edits],
-    }
-    text = yaml.dump(
-        {k: v for k, v in fields.items() if v}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120
+    renamings = derive_renamings(printer.base, changes, target)
+    renamed = edited(printer.base, renamings)
+    edits = derive_edits(renamed, policy, target)
+    before, after = printer.handbook(policy), edited(renamed.base, edits).handbook(policy)
+    # A pin whose every mention was then overwritten was a wrong guess, and prints nothing.
+    pinned = [name for name in policy.differences(printer.policy) if after.mentions[name] or not before.mentions[name]]
+    if not all(
+        each.holds({**printer.policy.clauses, **{n: policy[n] for n in pinned}}) for each in printer.base.constraints
+    ):
+        pinned = policy.differences(printer.policy)
+    wanted, got = (words_in("\n".join(passages(document.blocks))) for document in (target, after.document))
+    return _Derived(
+        {name: pin(policy[name], printer.policy[name]) for name in pinned},
+        [edit.model_dump(exclude_defaults=True) for edit in (*renamings, *edits)],
+        min(share_kept(wanted, got), share_kept(got, wanted)),
+        [name for name, mentions in before.mentions.items() if len(after.mentions[name]) < len(mentions)],
     )
-    write_whole(out, text.encode())
-    wanted, got = (words_in("\n".join(passages(document.blocks))) for document in (target, printed))
-    return min(share_kept(wanted, got), share_kept(got, wanted))

@@ -6,20 +6,25 @@ run of lines that disagrees takes the other handbook's text, but keeps the tags 
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
-from mutagen_sop.documents.tree import Document, Heading
-from mutagen_sop.policy.diff.alignment import gaps, words_in
+from mutagen_sop.documents.tree import Block, Document, Heading, passages
+from mutagen_sop.policy.base import Base
+from mutagen_sop.policy.diff.alignment import gaps
+from mutagen_sop.policy.diff.changes import Change
 from mutagen_sop.policy.diff.printed_lines import CHAPTER_END, TAG, SourceLine, lines_of_base, lines_of_markdown
 from mutagen_sop.policy.extract.source import chapters_of
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.rendering import Printer
 from mutagen_sop.policy.spec import Edit
 
-_ANCHOR = re.compile(r"(?m)^#+ .*\{(?:[^{}]* )?#([^\s{}]+)[^{}]*\}$")
-_TOKEN = re.compile(rf"{TAG.pattern}|\s+|[\w$%#@]+(?:[.,'’-][\w@%]+)*|.", re.DOTALL)
+_ANCHOR = re.compile(r"(?m)(?<![^\n\0])#+ .*\{(?:[^{}]* )?#([^\s{}]+)[^{}]*\}$")
+_TOKEN = re.compile(rf"{TAG.pattern}|[\s\0]+|[\w$%#@]+(?:[.,'’-][\w@%]+)*|.", re.DOTALL)
+_WRAPPED = re.compile(r"(?<=[^\s|`])\n *(?=[A-Za-z]|\{\{)")  # a line break inside a paragraph reads as a space
+_NAME = re.compile(r"#[a-z0-9-]+|[\w.-]+@[\w.-]+|[A-Z][\w.’-]*(?: [A-Z][\w’-]*)+")
 _LONG = 16  # words; a longer passage is named by its two ends
 
 
@@ -32,6 +37,19 @@ class _Rewrite:
     text: str
 
 
+def derive_renamings(base: Base, changes: Sequence[Change], target: Document) -> list[Edit]:
+    """A name, channel or address that the other handbook has given up altogether is replaced in one edit."""
+    source, text = "\n".join(chapter.source for chapter in base.chapters), "\n".join(passages(target.blocks))
+    renamings: list[Edit] = []
+    for (old, new), count in Counter((change.old, change.new) for change in changes).most_common():
+        if count > 1 and _NAME.fullmatch(old) and _NAME.fullmatch(new):
+            whole = re.compile(rf"(?<![\w.{{-]){re.escape(old)}(?![\w-])")
+            if 1 < len(whole.findall(source)) == source.count(old) and not whole.search(text):
+                renamings.append(Edit(find=old, replace=new, everywhere=True))
+                source = source.replace(old, new)
+    return renamings
+
+
 def derive_edits(printer: Printer, policy: Policy, target: Document) -> list[Edit]:
     ours, printed = lines_of_base(printer, policy)
     if not printer.base.details.handbook.imported:  # such a base numbers its own headings
@@ -42,9 +60,9 @@ def derive_edits(printer: Printer, policy: Policy, target: Document) -> list[Edi
     rewrites = [
         _Rewrite(offsets[a_start], offsets[a_end], "".join(line.source for line in theirs[b_start:b_end]))
         for (a_start, b_start), (a_end, b_end) in pairwise(_meeting_points(ours, theirs))
-        if _letters(ours[a_start:a_end]) != _letters(theirs[b_start:b_end])
+        if _words(ours[a_start:a_end]) != _words(theirs[b_start:b_end])
     ]
-    lost = {anchor for rewrite in rewrites for anchor in _carry_anchors(source, rewrite, printed)}
+    lost = {anchor for rewrite in rewrites for anchor in _carry_anchors(source, rewrite)}
     usable = {tag: text for tag, text in printed.items() if not lost & set(re.findall(r"[\"']([^\"']+)[\"']", tag))}
     changes = [change for rewrite in rewrites for change in _narrowed(source, rewrite, usable)]
     starts = [rewrite.start for rewrite in rewrites]
@@ -55,19 +73,19 @@ def derive_edits(printer: Printer, policy: Policy, target: Document) -> list[Edi
     return list(_as_edits(source, sorted(changes, key=lambda change: (change.start, change.end))))
 
 
-def _unnumbered(block: object) -> Heading:
+def _unnumbered(block: Block) -> Block:
     if isinstance(block, Heading) and block.number:
         return replace(block, number="", role="appendix" if block.number.startswith("Appendix") else "numbered")
-    return block  # type: ignore[return-value]
+    return block
 
 
-def _letters(lines: Sequence[SourceLine]) -> list[str]:
+def _words(lines: Sequence[SourceLine]) -> list[str]:
     return [word for line in lines for word in line.words]
 
 
 def _meeting_points(ours: Sequence[SourceLine], theirs: Sequence[SourceLine]) -> list[tuple[int, int]]:
     """Pairs of lines that start at the same word and in the same surroundings, so that either text may follow."""
-    a, b = _letters(ours), _letters(theirs)
+    a, b = _words(ours), _words(theirs)
     a_starts, b_starts = _starts(ours), _starts(theirs)
     points = [(0, 0)]
     a_at = b_at = 0
@@ -87,19 +105,16 @@ def _starts(lines: Sequence[SourceLine]) -> dict[int, int]:
     return dict(reversed(pairs))
 
 
-def _carry_anchors(source: str, rewrite: _Rewrite, printed: dict[str, str]) -> Iterator[str]:
+def _carry_anchors(source: str, rewrite: _Rewrite) -> Iterator[str]:
     """Give each rewritten heading its anchor back. Yields those whose heading has gone or has another number."""
     for heading in _ANCHOR.finditer(source, rewrite.start, rewrite.end):
         number = re.search(r'number="[^"]*"', heading[0])
         title = re.escape(heading[0].rpartition(" {")[0])
         pattern = rf"(?m)^(#+ .*) \{{({re.escape(number[0])})\}}$" if number else rf"(?m)^({title})(?: \{{(\.\w+)\}})?$"
-        rewrite.text, kept = re.subn(
-            pattern,
-            lambda new, name=heading[1]: f"{new[1]} {{{f'#{name} {new[2] or chr(32)}'.strip()}}}",
-            rewrite.text,
-            count=1,
-        )
-        if not kept:
+        if new := re.search(pattern, rewrite.text):
+            attributes = f"#{heading[1]} {new[2] or ''}".strip()
+            rewrite.text = f"{rewrite.text[: new.start()]}{new[1]} {{{attributes}}}{rewrite.text[new.end() :]}"
+        else:
             yield heading[1]
 
 
@@ -113,6 +128,8 @@ def _narrowed(source: str, rewrite: _Rewrite, printed: dict[str, str]) -> Iterat
     ours: list[tuple[str, int, int]] = []
     for token in _TOKEN.finditer(old):
         keys = _TOKEN.findall(printed[token[0]]) if printed.get(token[0]) else [token[0]]
+        keys = ["\n\n"] if CHAPTER_END in token[0] else keys
+        keys = [" "] if _WRAPPED.match(old, token.start()) else keys
         ours += ((key, rewrite.start + token.start(), rewrite.start + token.end()) for key in keys)
     theirs = _TOKEN.findall(rewrite.text)
     merged: list[list[int]] = []
@@ -121,7 +138,7 @@ def _narrowed(source: str, rewrite: _Rewrite, printed: dict[str, str]) -> Iterat
             a_start, b_start = a_start - 1, b_start - 1
         while 0 < a_end < len(ours) and ours[a_end][1] == ours[a_end - 1][1]:
             a_end, b_end = a_end + 1, b_end + 1
-        if merged and a_start - merged[-1][1] < 12:
+        if merged and a_start - merged[-1][1] < 10:
             merged[-1][1], merged[-1][3] = a_end, b_end
         else:
             merged.append([a_start, a_end, b_start, b_end])
@@ -134,14 +151,20 @@ def _as_edits(source: str, changes: Sequence[_Rewrite]) -> Iterator[Edit]:
     """Edits are made in turn, so each quotes enough to be unique in the text as those before it leave it."""
     shift = 0
     for change in changes:
-        parts = source[change.start + shift : change.end + shift].split(CHAPTER_END)
         start, text = change.start + shift, change.text
-        for part in parts:  # an edit stays within one chapter's file
+        parts = source[start : change.end + shift].split(CHAPTER_END)
+        if start == len(source):
+            start, text = start - 1, "\n" + text
+        texts = [text]
+        if len(parts) > 1:  # an edit stays within one chapter's file, so the text is cut between two of its blocks
+            first, gap, last = text.rpartition("\n\n")
+            texts = [first + gap[:1], *[""] * (len(parts) - 2), last]
+        for part, text in zip(parts, texts, strict=True):
             if part != text:
                 yield _quoted(source, start, start + len(part), text)
                 source = source[:start] + text + source[start + len(part) :]
                 shift += len(text) - len(part)
-            start, text = start + len(text) + 1, ""
+            start += len(text) + 1
 
 
 def _quoted(source: str, start: int, end: int, text: str) -> Edit:
@@ -155,7 +178,7 @@ def _quoted(source: str, start: int, end: int, text: str) -> Edit:
     floor, ceiling = source.rfind(CHAPTER_END, 0, start) + 1, source.find(CHAPTER_END, end)
     left, right, turn = start, end, 0
     while (left, right) != (floor, ceiling) and (
-        len(source[left:right].split()) < 2 or not _is_unique(source, left, right)
+        len(source[left:right].strip()) < 5 or not _is_unique(source, left, right)
     ):
         turn += 1
         if right == ceiling or (turn % 2 and left > floor):

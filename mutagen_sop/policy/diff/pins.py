@@ -16,13 +16,14 @@ from mutagen_sop.policy.handbook import Handbook
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.rendering import Printer
 
+_RUN = 6  # words in a run: enough to reach past a value into the sentence that it belongs to
 _TRIALS = 12  # values tried for one clause in one round
 _ROUNDS = 3  # an option that comes in may bring other clauses' mentions with it
 
 
 def _runs(document: Document) -> Counter[tuple[str, ...]]:
     words = words_in("\n".join(passages(document.blocks)))
-    return Counter(zip(words, words[1:], words[2:], strict=False))
+    return Counter(zip(*(words[offset:] for offset in range(min(_RUN, len(words)))), strict=False))
 
 
 def closest_policy(printer: Printer, target: Document) -> Policy:

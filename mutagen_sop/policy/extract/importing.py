@@ -95,7 +95,7 @@ def _describe(
     for passage in texts:
         if passage.column == 1 and channels.get(passage.row[0][1:]) == "":
             channels[passage.row[0][1:]] = " ".join(passage.text.split())
-    proposer = Proposer(rules, staff, list(channels), mail_domain)
+    proposer = Proposer(rules, staff, channels, mail_domain)
     clauses = tuple(
         ProposedClause(
             rule.id,

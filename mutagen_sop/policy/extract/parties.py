@@ -38,6 +38,8 @@ _JOINS = re.compile(r"(?i)(?:,? (?:and|or|and/or|\+|&) |, |\n| ?/ ?)(?:the )?")
 _ASIDE = re.compile(r" \([^()]{1,60}\)")
 _AUTHORITY_COLUMN = re.compile(r"(?i)approv|sign-?off|signat|signer|authori[sz]|authority")
 _ROUTING_COLUMN = re.compile(r"(?i)\brout|escalat|assign|notif|\bsend\b|\bto$|recipient|channel|destination")
+_FORBIDDEN = re.compile(rf"(?i)\b(?:not|never) (?:be )?(?:{_SENDS}|cc|contact|copy)\b[^,;:—]*$")
+_WAIVED = re.compile(r"(?i)\b(?:may|can|authori[sz]ed to) (?!not)[^;]* without $")
 _FRONT_MATTER = re.compile(r"(?i)history|change log|document control")
 
 
@@ -53,6 +55,14 @@ class _Group:
 def find_parties(passage: Passage, staff: Staff) -> Iterator[Find]:
     if _FRONT_MATTER.search(passage.title):
         return
+    for find in _parties(passage, staff):
+        # "Do not post it in #general" sends nothing there, and "without CFO sign-off" asks for none.
+        before = passage.around(find.start, find.end)[0][-90:]
+        if not (_FORBIDDEN.search(before) if find.kind == "routing" else _WAIVED.search(before)):
+            yield find
+
+
+def _parties(passage: Passage, staff: Staff) -> Iterator[Find]:
     taken: list[tuple[int, int]] = []
     for group in _groups(passage.text, staff):
         for find in _people(passage, group, staff):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from itertools import pairwise
 from typing import Any, cast
@@ -24,8 +24,9 @@ def _plain(number: Decimal) -> int | float:
 
 
 class Proposer:
-    def __init__(self, rules: Sequence[Rule], staff: Staff, channels: Sequence[str], mail_domain: str) -> None:
+    def __init__(self, rules: Sequence[Rule], staff: Staff, channels: Mapping[str, str], mail_domain: str) -> None:
         self.staff, self.mail_domain = staff, mail_domain
+        self._directory = [name for name, purpose in channels.items() if purpose]
         self.constraints: list[str] = []
         self._bounds: dict[Rule, list[Decimal]] = defaultdict(lambda: [Decimal(0), Decimal("Infinity")])
         self._keep_order(rules)
@@ -83,8 +84,10 @@ class Proposer:
         return address.removesuffix(f"@{self.mail_domain}")
 
     def _other_places(self, to: str, value: str) -> list[str]:
+        """Where the handbook has a directory of channels, one that is not in it may be a typing slip."""
         domain = value.partition("@")[2]
-        return [name for name in self._pools[to] if name != value and name.partition("@")[2] == domain][:_OTHERS]
+        pool = self._directory if to == "channel" and self._directory else self._pools[to]
+        return [name for name in pool if name != value and name.partition("@")[2] == domain][:_OTHERS]
 
     def _other_roles(self, pool: str, roles: Sequence[str], rule: Rule) -> list[str]:
         """Not one whose title could be mistaken for the holder's, nor a stranger where the text names people."""
@@ -96,6 +99,7 @@ class Proposer:
             role
             for role in self._pools[pool]
             if role not in roles
+            and posts[role].title != "Manager"
             and (by_name or not any(posts[role].title.lower() in t or t in posts[role].title.lower() for t in titles))
             and (posts[role].name or not by_name)
             and (posts[role].email or "@" not in words)

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from mutagen_sop.policy.extract.parties import find_parties
 from mutagen_sop.policy.extract.passages import Find, Passage
@@ -23,8 +24,10 @@ _COMMON = frozenset(
     procedures receive received remember reminder require required requires route routed rule rules same section see send
     sent shall should sign signed slack step still such summary take than that the their them then there these they this
     those threshold through time total two under unless until upon use using value via was were what when where whether
-    which who will with within without would writing written yes you your""".split()  # noqa: SIM905
+    which who will with within without would writing written yes you your
+    regardless critical important automatically however otherwise""".split()  # noqa: SIM905
 )
+_SUMMARY = re.compile(r"(?i)definition|glossary|vocabulary|channels|summary|quick reference|at a glance|template")
 _SUFFIXES = {"threshold": "limit", "window": "window", "authority": "approver"}
 _CANDIDATES = 60  # how many earlier rules with the same value a mention is compared with, which keeps the work linear
 
@@ -53,26 +56,31 @@ def finds_in(passage: Passage, staff: Staff) -> Iterator[Find]:
 
 def find_rules(passages: Sequence[Passage], staff: Staff) -> list[Rule]:
     finds = [find for passage in passages for find in finds_in(passage, staff)]
+    uses = Counter(stem for passage in passages for stem in {_stem(word) for word in _content(passage.text)})
+    everywhere = {stem for stem, count in uses.items() if count > max(15, len(passages) / 25)}
     rules: list[Rule] = []
     by_value: dict[object, list[Rule]] = defaultdict(list)
-    for find in sorted(finds, key=lambda find: not find.states):
-        subject = (
-            {_stem(word) for word in _subject(find, staff)},
-            {_stem(word) for word in _content(find.passage.title)},
+    for find in sorted(finds, key=lambda find: (not find.states, bool(_SUMMARY.search(find.passage.title)))):
+        # Two rules seldom share a large amount by chance, so there even the handbook's favourite words are evidence.
+        ignored = set() if _is_large(find) else everywhere
+        words, title = (
+            set(map(_stem, each)) - ignored for each in (_subject(find, staff), _content(find.passage.title))
         )
         rivals = by_value[find.kind in ("authority", "routing") and find.kind, find.value]
-        score, best = max(
-            ((_likeness(find, subject, rule), n) for n, rule in enumerate(rivals[-_CANDIDATES:])), default=(0, 0)
-        )
-        if score > 0.5:
-            rule = rivals[-_CANDIDATES:][best]
-            rule.finds.append(find)
-            rule.subjects.append(subject)
+        scores = {rule: _likeness(find, (words, title), rule) for rule in reversed(rivals[-_CANDIDATES:])}
+        if scores and scores[best := max(scores, key=scores.__getitem__)] > 0.5:
+            best.finds.append(find)
+            best.subjects.append((words, title))
         elif find.states:
-            rules.append(Rule([find], [subject]))
+            rules.append(Rule([find], [(words, title)]))
             rivals.append(rules[-1])
-    _name(rules, staff)
+    rules.sort(key=lambda rule: (rule.first.passage.index, rule.first.start))
+    _name(rules, staff, uses)
     return rules
+
+
+def _is_large(find: Find) -> bool:
+    return isinstance(number := find.value[0], Decimal) and number >= 1000
 
 
 def _content(text: str) -> list[str]:
@@ -101,54 +109,59 @@ def _likeness(find: Find, subject: tuple[set[str], set[str]], rule: Rule) -> flo
     best = 0.0
     for other, (their_words, their_title) in zip(rule.finds[-8:], rule.subjects[-8:], strict=True):
         here, there = find.passage, other.passage
-        banded = (
-            find.plus
-            or other.plus
-            or (here.row and here.column == there.column and find.kind == "threshold" and _is_band(find, other))
-        )
-        if banded and abs(here.block - there.block) <= (0 if here.row else 2):
-            return 2.0
+        both_sides = find.kind == "threshold" and _rises(find) != _rises(other)
         if here.row and here.block == there.block and here.row != there.row:
-            return 0.0  # each row of a table is its own rule
+            if both_sides and here.column == there.column and (_is_tier(find) or _is_tier(other)):
+                return 2.0
+            if here.column == there.column:
+                return 0.0  # each row of a table is its own rule
+        if (find.plus or other.plus) and abs(here.block - there.block) <= 2:
+            return 2.0
         shared = (words & (their_words | their_title)) | (their_words & title)
         if here.heading is there.heading:
-            shared = words & their_words
-            if find.kind == "routing" or not (words and their_words) or (not find.states and shared):
+            shared, bare = words & their_words, not (_content(here.text) and _content(there.text)) and not here.row
+            restates_tier = find.kind == "threshold" and _is_tier(find) != _is_tier(other)
+            if find.kind == "routing" or bare or restates_tier or (shared and (both_sides or not find.states)):
                 best = max(best, 0.6)
         elif not (words and their_words) and title & (their_words | their_title):
             best = max(best, 0.55)
         fewest = min(len(words), len(their_words))
         # Long sentences on one subject share a few words, never most of them.
-        best = max(
-            best, len(shared) / max(1, min(fewest, 3.5 + fewest / 12 if find.kind == "threshold" else 3.5 + fewest / 4))
-        )
+        enough = 3.5 + fewest / (12 if find.kind == "threshold" or here.heading is there.heading else 4)
+        best = max(best, len(shared) / max(1, min(fewest, enough)))
     return best
 
 
-def _is_band(find: Find, other: Find) -> bool:
-    """Whether one cell stops at a value and the other starts there."""
-    rising = (
-        bool(
-            re.search(r"(?i)(?:over|above|more than|>|≥|at least) ?$", f.passage.text[: f.start])
-            or re.match(r" ?(?:[-–—+]|to|or more|and (?:above|over))", f.passage.text[f.end :])
-        )
-        for f in (find, other)
-    )
-    return sum(rising) == 1
+def _rises(find: Find) -> bool:
+    """Whether the mention speaks of amounts above its value, and not of those below."""
+    before, after = find.passage.around(find.start, find.end)
+    above = re.search(r"(?i)(?:over|above|(?<!no )(?:more|greater) than|exceed\w*|[>≥]|at least) ?$", before[-20:])
+    return bool(above or re.match(r" ?(?:[-–—] ?\W?\d|\+|to \W?\d|(?:or|and) (?:more|greater|above|over))", after))
 
 
-def _name(rules: list[Rule], staff: Staff) -> None:
+def _is_tier(find: Find) -> bool:
+    """Whether the mention is in a table row whose first cell is nothing but a band of amounts."""
+    row = find.passage.row
+    return bool(row) and bool(QUANTITY.search(row[0])) and not _content(QUANTITY.sub("", row[0]))
+
+
+def _name(rules: list[Rule], staff: Staff, uses: Counter[str]) -> None:
     """Name a rule for its heading, adding words from its sentence until the name is its own."""
     used: Counter[str] = Counter()
     for rule in rules:
         find = rule.first
-        topic = _content(find.passage.title)[:2]
+        heading = re.sub(r"(?i)\bnon-", "non", find.passage.title)
+        topic = [] if _SUMMARY.search(heading) else _content(heading)[:2]
         stems = set(map(_stem, topic))
         own = [word for word in dict.fromkeys(_subject(find, staff)) if _stem(word) not in stems]
+        own = [word for word in own if uses[_stem(word)] > 1 or len(uses) < 200] or own
         suffix = _SUFFIXES.get(find.kind) or {"person": "recipient"}.get(str(find.value[1]), str(find.value[1]))
-        sizes = range(max(1, 2 - len(topic)), 4)
-        names = ["_".join([*topic, *own[:size], suffix]) for size in sizes]
-        name = next((name for name in names if name not in used), names[0])
+        names = ["_".join([*topic, *own[:size], suffix]) for size in range(max(0, 2 - len(topic)), 4 - len(topic) // 2)]
+        name = (
+            "_".join([*topic, "tier", suffix])
+            if _is_tier(find)
+            else next((n for n in names if n not in used), names[0])
+        )
         name = name if "_" in name else f"rule_{name}"
         used[name] += 1
         rule.id = name if used[name] == 1 else f"{name}_{used[name]}"

@@ -128,7 +128,7 @@ def _introductions(passage: Passage) -> Iterator[tuple[str, str, str]]:
         names = [
             found[0]
             for cell in cells
-            if (found := re.match(rf"{NAME}(?=$|, [A-Z]\w{{1,3}}$)", cell)) and not _is_a_thing(cell)
+            if (found := re.match(rf"{NAME}(?=$|, [A-Z]\w{{1,6}}$)", cell)) and not _is_a_thing(cell)
         ]
         email = re.search(EMAIL, " ".join(cells))
         if titles and names and (email or re.search(r"(?i)\bname\b|holder", " ".join(passage.header))):
