@@ -153,6 +153,8 @@ clauses:
     about: the amount forgiven at which an award needs a sign-off}
   aid_approvers: {kind: authority, value: [revenue_director, cfo], sizes: [2], signatures_from: [1, 2],
     from: [revenue_director, cfo, coo, compliance_officer]}
+  care_allowance: {kind: threshold, value: 2400 USD, range: [1200, 4800], step: 600,
+    about: the yearly allowance for the costs of illness}
   support_is_income: {kind: option, value: absent}
   student_rule: {kind: option, value: present}
   aid_term: {kind: window, value: 180 calendar days, from: [90, 120, 150, 180, 270, 365], about: the life of an assistance award}

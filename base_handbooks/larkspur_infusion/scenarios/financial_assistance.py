@@ -1,4 +1,4 @@
-"""Deciding applications for financial assistance: handbook/07-assistance.md, with the income appendix."""
+"""Deciding applications for financial assistance: handbook/08-assistance.md, with the income appendix."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -99,6 +99,7 @@ class FinancialAssistance(Scenario[Application]):
         "aid_signoff_limit",
         "aid_approvers",
         "student_rule",
+        "care_allowance",
     )
     amendable = ("full_aid_limit", "partial_aid_limit", "aid_signoff_limit")
     dated_as = "received date"
@@ -125,13 +126,15 @@ class FinancialAssistance(Scenario[Application]):
 
         return 15_650 + 5_500 * sum(map(counts, item.relatives))
 
-    def unearned(self, policy: Policy, item: Application) -> Decimal:
+    def besides_pay(self, policy: Policy, item: Application) -> Decimal:
+        """A year's other income, less the allowance for illness."""
         counted = (*COUNTED_INCOME, "Child support") if policy.support_is_income else COUNTED_INCOME
-        return 12 * sum((amount for kind, amount in item.monthly if kind in counted), Decimal(0))
+        monthly = sum(amount for kind, amount in item.monthly if kind in counted)
+        return cents(12 * monthly - policy.care_allowance.value)
 
     def percentage(self, policy: Policy, item: Application) -> Decimal:
         pay = item.statements[-1]
-        return 100 * (pay.gross * PAYDAYS[pay.paid] + self.unearned(policy, item)) / self.guide(policy, item)
+        return 100 * (pay.gross * PAYDAYS[pay.paid] + self.besides_pay(policy, item)) / self.guide(policy, item)
 
     def award(self, policy: Policy, item: Application) -> tuple[str, Decimal]:
         if policy.full_aid_limit.catches(self.percentage(policy, item)):
@@ -217,7 +220,7 @@ class FinancialAssistance(Scenario[Application]):
         )
         close = draw.policy[limit].value + draw.integer(2, 9) * (1 if over else -1)
         percent = close if support or extra or draw.chance(0.4) else draw.near(limit, caught=over)
-        pay = self.guide(draw.policy, item) * percent / 100 - self.unearned(draw.policy, item)
+        pay = self.guide(draw.policy, item) * percent / 100 - self.besides_pay(draw.policy, item)
         paid, bonus = draw.choice(list(PAYDAYS)), draw.amount(150, 600) if draw.chance(0.35) else Decimal(0)
         dated = min(received, draw.start("proof_window", inside=True, end=received))
         return item.but(statements=(Statement(dated, cents(pay / PAYDAYS[paid]), paid, bonus),))

@@ -1,4 +1,4 @@
-"""The request run: handbook/04-requests.md, with the lab appendix."""
+"""The request run: handbook/05-requests.md, with the lab appendix."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -319,7 +319,11 @@ class PriorAuthorization(Scenario[Request]):
 
     def stage_lab(self, office: Office, patient: Patient, lab: Lab) -> None:
         draw, printed = office.draw, lab.misprinted or lab.collected
-        laboratory, accession, reported = draw.choice(LABORATORIES), draw.ref("A", 7), self.workdays.add(printed, 2)
+        laboratory, accession, reported = (
+            draw.choice(LABORATORIES),
+            draw.ref("A", 7),
+            self.workdays.add(max(printed, lab.collected), 2),
+        )
         result = RESULTS[lab.test] if lab.performed else "Not performed. Specimen unsuitable on arrival."
         body = f"| Test | Collected | Result |\n|---|---|---|\n| {lab.test} | {day(printed)} | {result} |\n\n"
         body += "Interpret alongside the clinical picture. Reference intervals are available on request."

@@ -1,4 +1,4 @@
-"""Drug charge review: handbook/06-charges.md."""
+"""Drug charge review: handbook/07-charges.md."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

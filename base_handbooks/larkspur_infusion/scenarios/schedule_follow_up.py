@@ -1,4 +1,4 @@
-"""Peer-to-peer calls and renewals: the second chapter of handbook/04-requests.md."""
+"""Peer-to-peer calls and renewals: the second chapter of handbook/05-requests.md."""
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
@@ -270,7 +270,12 @@ class ScheduleFollowUp(Scenario[FollowUp]):
 
     def stage_approval(self, office: Office, item: FollowUp, end: date) -> None:
         draw, patient = office.draw, item.patient
-        self.register(office, item, item.listed_end or end)
+        first_given = item.listed_end or end
+        self.register(office, item, first_given)
+        fields = patient.heading | {"Authorization": item.ref, "From": item.dated, "Through": first_given}
+        body = f"We have approved {item.drug} for this member. Payment depends on eligibility on the day of service."
+        path, payer = patient.chart("Approval letter"), patient.plan.payer
+        office.document(path, "Notice of Approval", body, item.dated, fields=fields, issuer=payer).shows(first_given)
         if item.listed_end:
             text = f"Following a review of the member's benefit year, our approval of {item.drug} for {patient.name} "
             text += f"now runs through {day(end)}. This replaces the date given earlier."
@@ -287,8 +292,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
     def register(self, office: Office, item: FollowUp, end: date) -> None:
         dose = item.drug.units(sum(item.drug.vial_sets[0]) if item.drug.vial_sets else 60_000)
         doses = 2 if item.drug.code == "J2350" else office.draw.integer(7, 9)
-        start = min(item.dated, self.today - timedelta(days=30))
-        row = [item.ref, item.patient.account, item.drug.code, start, end, dose * doses, dose * (doses // 2)]
+        row = [item.ref, item.patient.account, item.drug.code, item.dated, end, dose * doses, dose * (doses // 2)]
         office.row(REGISTER, row).shows(end, item.drug.code)
 
     def furnish(self, office: Office, draw: Draw) -> None:
