@@ -13,11 +13,17 @@ if TYPE_CHECKING:
     from mutagen_sop.tasks.running import grade as grade
     from mutagen_sop.tasks.running import serve as serve
     from mutagen_sop.tasks.running import start as start
+    from mutagen_sop.tasks.generating import generate as generate
+    from mutagen_sop.tasks.refreshing import refresh as refresh
+    from mutagen_sop.tasks.verifying import verify as verify
 
 # Each public name and its module, imported on first use so that every command starts quickly.
 _EXPORTS = {
     "MutagenError": "errors",
     "OfficeError": "office.errors",
+    "generate": "tasks.generating",
+    "refresh": "tasks.refreshing",
+    "verify": "tasks.verifying",
     "start": "tasks.running",
     "call": "tasks.running",
     "serve": "tasks.running",

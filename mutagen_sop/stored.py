@@ -24,11 +24,11 @@ class Stored(BaseModel):
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """A text file however it was saved: UTF-8 or UTF-16 with or without a mark, Windows-1252, any line ending."""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise MutagenError(f"The file is over the limit of {MAX_FILE_BYTES // 10**6} MB.", path, "too-large")
+        if path.stat().st_size > limit:
+            raise MutagenError(f"The file is over the limit of {limit // 10**6} MB.", path, "too-large")
         data = path.read_bytes()
     except OSError as error:
         raise MutagenError(f"Cannot read the file: {error.strerror}. Check the path.", path, "unreadable") from None

@@ -13,6 +13,8 @@ COMMANDS = {
     "generate": "Make proved tasks from a base or a suite.",
     "list": "List the shipped bases, scenarios, specs and suites.",
     "show": "Explain a task: its request, policy, cases, criteria and proof.",
+    "verify": "Check a suite's digests, and replay its solutions through the real tools.",
+    "refresh": "Replace a leaked suite with a new one of the same shape.",
     "start": "Make a fresh copy of a task's office.",
     "call": "Call one of a run's tools, or list them.",
     "serve": "Serve a run's tools over MCP.",

@@ -50,7 +50,7 @@ def mutate(base: Base, spec: Spec, company: Company, random: Random, *, must_cha
     raise MutagenError(
         f'No draw meets the constraint "{blocking.text}" ({blocking.place}); the last had {values}. '
         "Loosen what is pinned, held or narrowed.",
-        spec.file.place("clauses", named[0]) if named else spec.file.path,
+        spec.place("clauses", named[0]) if named else spec.path,
         "broken-constraint",
     )
 

@@ -71,7 +71,7 @@ def build_task(plan: Plan, spec: Spec, image: str | None = None) -> Task:
     raise MutagenError(
         f"No {scenario.name} task could be proved: in {count} of {ATTEMPTS} draws, {commonest}. "
         f"It turns on {', '.join(scenario.job.turns_on)}. {advice}",
-        spec.file.path if held else scenario.path,
+        spec.path if held else scenario.path,
         "unprovable",
     )
 

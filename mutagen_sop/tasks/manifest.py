@@ -4,7 +4,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.stored import Stored, explain, read_text
@@ -94,3 +94,19 @@ def read_manifest(task: Path) -> Manifest:
     except ValidationError as error:
         _, rule, message = explain(error, Manifest)
         raise MutagenError(message, path, rule) from None
+
+
+class CriterionText(BaseModel):
+    """A criterion of tests/rubrics.json, without its code."""
+
+    id: str
+    criterion_type: str
+    rubric_text: str
+
+
+def read_criteria(task: Path) -> list[CriterionText]:
+    path = task / "tests" / "rubrics.json"
+    try:
+        return TypeAdapter(list[CriterionText]).validate_json(read_text(path))
+    except ValidationError as error:
+        raise MutagenError(explain(error, CriterionText)[2], path, "invalid") from None
