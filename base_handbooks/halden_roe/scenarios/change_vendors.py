@@ -176,7 +176,7 @@ class ChangeVendors(Scenario[Change]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"{self.me.first},", f"Good morning, {self.me.first}.", f"A job for today, {self.me.first}."],
+            [f"Hello, {self.me.first}.", f"Good morning, {self.me.first}.", f"A job for today, {self.me.first}."],
             [
                 "Requests to change vendor details have been collecting in the mailbox while we were short-handed.",
                 "The auditors want the vendor change log next week, and it is some way behind the mail.",
