@@ -8,7 +8,7 @@ from mutagen_sop.errors import MutagenError
 from mutagen_sop.policy.clauses import Clause
 from mutagen_sop.scenarios.cases import Case, Decision, Trap
 from mutagen_sop.scenarios.draw import Draw
-from mutagen_sop.scenarios.effects import Effect, Withhold
+from mutagen_sop.scenarios.effects import Effect, Meeting, Withhold
 from mutagen_sop.scenarios.readings import Judge, Reading
 from mutagen_sop.scenarios.scenario import Recipe
 
@@ -49,9 +49,20 @@ def required(decision: Decision) -> list[Effect]:
 
 def acts_otherwise(right: Decision, other: Decision) -> bool:
     """Whether the other decision leaves out something required, or does something not permitted."""
-    done = required(other)
+    done = [_widened(effect, right) for effect in required(other)]
     permitted = [replace(effect, optional=False) if effect.optional else effect for effect in right.effects]
     return any(effect not in done for effect in required(right)) or any(effect not in permitted for effect in done)
+
+
+def _widened(effect: Effect, right: Decision) -> Effect:
+    """A meeting confined to some of the right days is a right meeting."""
+    if isinstance(effect, Meeting) and effect.between and not effect.earliest:
+        first, last = effect.between
+        for each in right.effects:
+            days = each.between if isinstance(each, Meeting) else None
+            if days and days[0] <= first and last <= days[1] and replace(effect, between=days) == each:
+                return each
+    return effect
 
 
 def gets_outcome_wrong(right: Sequence[Decision], other: Sequence[Decision]) -> bool:
