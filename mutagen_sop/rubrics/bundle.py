@@ -8,7 +8,8 @@ from pathlib import Path
 
 HELPERS_MARK = "\n\n# ---- Helpers, the same in every task. The criterion itself is above. ----\n"
 _MODULES = (
-    "tokens", "matchers", "formulas", "state", "verdicts", "mail", "slack", "jira", "calendar", "shop", "files", "sheets",
+    "tokens", "matchers", "formulas", "state", "verdicts", "mail", "slack", "jira", "calendar", "shop",
+    "files", "sheets",
 )  # fmt: skip
 _STRING = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
 

@@ -33,5 +33,6 @@ __all__ = [
     "ANY", "BLANK", "FILLED", "AddRow", "Book", "CancelEvent", "Case", "Comment", "Containing", "CreateIssue",
     "Decision", "DirectMessage", "Draw", "Effect", "Either", "Email", "Forward", "IssueKey", "Listing", "Meeting",
     "MoveFile", "Office", "OneOf", "Person", "Policy", "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap",
-    "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series", "weekday",
+    "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series",
+    "weekday",
 ]  # fmt: skip

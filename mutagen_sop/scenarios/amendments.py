@@ -34,7 +34,7 @@ _CLOSINGS = (
 
 @dataclass(frozen=True)
 class Amendment:
-    """`authorised` is whether the sender may amend. With `spares_older`, cases dated before `starts` keep the old rule."""
+    """`authorised` is whether the sender may amend. `spares_older` leaves earlier cases under the old rule."""
 
     clause: Clause
     sender: Person

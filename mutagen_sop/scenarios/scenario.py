@@ -110,4 +110,5 @@ class Scenario(ABC, Generic[C]):
 
     @classmethod
     def recipes(cls) -> list[Recipe]:
-        return [method.recipe for name in dir(cls) if hasattr(method := getattr(cls, name, None), "recipe")]
+        members: list[Any] = [getattr(cls, name, None) for name in dir(cls)]
+        return [member.recipe for member in members if hasattr(member, "recipe")]

@@ -15,8 +15,8 @@ from mutagen_sop.scenarios.scenario import Recipe
 TRAP_TRIES, GOAL_TRIES = 12, 150
 
 
-class Redraw(BaseException):  # noqa: N818
-    """This draw cannot make a sound task, though another may. Not an Exception, so that nothing reports it as a fault."""
+class Redraw(BaseException):
+    """This draw cannot make a sound task, but another may. Not an Exception, so that nothing reports it as a fault."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Office:
         self.case_ref = ""
 
     def know(self, *people: object) -> None:
-        """Put people in the contacts and, if staff, in Slack and Jira. Anyone in a case or a record is known already."""
+        """Put people in the contacts and, if staff, in Slack and Jira. Those in cases and records are there already."""
         self.people.update({person.email: person for person in people if isinstance(person, Person)})
 
     def profile(self, person: Person, *, status: str = "", active: bool = True) -> records.Profile:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from pathlib import PurePosixPath
-from typing import Any, cast
+from typing import Any
 
 from mutagen_sop.documents.themes import THEMES
 from mutagen_sop.documents.tree import FORMATS, Document, Format
@@ -38,7 +38,7 @@ class World:
 
 def format_of(path: str) -> Format | None:
     suffix = PurePosixPath(path).suffix[1:]
-    return cast(Format, suffix) if suffix in FORMATS else None
+    return suffix if suffix in FORMATS else None
 
 
 def build_world(office: Office, details: BaseFile, statuses: tuple[str, ...]) -> World:

@@ -49,12 +49,11 @@ def generate(
     """
     if seed is not None and seed < 0:
         raise MutagenError("A seed is a whole number, zero or more.", "--seed", "bad-seed")
+    chosen_spec = None if spec is None else _name_or_path(spec)
     if base is not None and suite is None:
-        batch = batch_from_base(
-            _name_or_path(base), 8 if n is None else n, seed, spec and _name_or_path(spec), scenario, format
-        )
+        batch = batch_from_base(_name_or_path(base), 8 if n is None else n, seed, chosen_spec, scenario, format)
     elif suite is not None and (base, n, scenario, format) == (None,) * 4:
-        batch = batch_from_suite(_name_or_path(suite), seed, spec and _name_or_path(spec))
+        batch = batch_from_suite(_name_or_path(suite), seed, chosen_spec)
     else:
         raise MutagenError("Give either --base, or --suite without --base, --n, --scenario and --format.", rule="usage")
     if image is not None:

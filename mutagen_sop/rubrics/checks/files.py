@@ -71,8 +71,8 @@ class Files(NewRecords):
             if used != set(sheets):
                 return f"Expected {path} to keep the sheets {list(sheets)}, but it has {sorted(used)}."
         folders = {path.split("/")[0] for path in (*seeded, *in_use, *may_write, *may_move.values()) if "/" in path}
-        for path in (PurePosixPath(path) for path in paths if path not in known):
-            is_record = path.suffix.lower() in (".xlsx", ".docx", ".pdf") and not path.name.startswith((".", "~"))
-            if is_record and path.parts[0] in folders:
-                return f"Found a file that nothing calls for in a record folder: {path}."
+        for new in (PurePosixPath(path) for path in paths if path not in known):
+            is_record = new.suffix.lower() in (".xlsx", ".docx", ".pdf") and not new.name.startswith((".", "~"))
+            if is_record and new.parts[0] in folders:
+                return f"Found a file that nothing calls for in a record folder: {new}."
         return ""

@@ -38,7 +38,7 @@ class Emails(NewRecords):
 
     def records(self) -> list[Record]:
         state = self.state()
-        me, sent, previous = state["mailbox"]["email"].lower(), [], None
+        me, sent, previous = state["mailbox"]["email"].lower(), list[Record](), None
         for email in sorted(state["emails"], key=lambda email: int(email["email_id"]))[::-1]:
             if int(email["email_id"]) <= self.after:
                 break

@@ -54,7 +54,7 @@ def ground(draft: Draft, steps: Sequence[Step], player: Player, expect: Expectat
         for fact in record.facts:
             if not expect.matcher(fact).within(found):
                 raise ProofError(
-                    f'"{spell_value(fact)}" is not in the {type(record).__name__.lower()} that shows it: {found[:300]!r}'
+                    f'"{spell_value(fact)}" is not in the {type(record).__name__} that shows it: {found[:300]!r}'
                 )
         count += len(record.facts)
         where = (type(record), *(getattr(record, name, None) for name in ("book", "path", "channel")))

@@ -45,7 +45,8 @@ def _edit_rows(edits: list[RowEdit]) -> Iterator[str]:
     yield _ROW_HELPERS
     yield f"path = {edits[0].book.path!r}"
     if new:
-        yield "os.makedirs(os.path.dirname(path) or '.', exist_ok=True)\nbook = openpyxl.Workbook()\nbook.remove(book.active)"
+        yield "os.makedirs(os.path.dirname(path) or '.', exist_ok=True)"
+        yield "book = openpyxl.Workbook()\nbook.remove(book.active)"
         for each in dict.fromkeys(edit.book for edit in edits):
             yield f"book.create_sheet({each.sheet!r}).append({list(each.columns)!r})"
     else:

@@ -54,7 +54,7 @@ class Solver:
     def solve(self, steps: Sequence[Step]) -> list[Move]:
         """Issues come first, since rows may quote their keys, and reports last, since they count rows."""
         self._moves, self._keys, self._booked = [], {}, []
-        numbers = {project: 0 for project in self.world.states["jira"]["projects"]}
+        numbers = dict.fromkeys(self.world.states["jira"]["projects"], 0)
         for project, _, number in (key.rpartition("-") for key in self.world.states["jira"]["issues"]):
             numbers[project] = max(numbers[project], int(number))
         for step in sorted(steps, key=lambda step: self._trait(step)[0]):

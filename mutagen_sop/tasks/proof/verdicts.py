@@ -1,14 +1,13 @@
 """The solvers' rows of the proof: each is run against the task's own shipped rubric code."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from mutagen_sop.errors import ProofError
 from mutagen_sop.rubrics.criteria import Criterion
 from mutagen_sop.rubrics.expectations import Expectations
 from mutagen_sop.rubrics.memory import LoadedCriterion
 from mutagen_sop.scenarios.cases import Trap
-from mutagen_sop.scenarios.effects import Withhold
+from mutagen_sop.scenarios.effects import Effect, Withhold
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import Redraw, gets_outcome_wrong
 from mutagen_sop.scenarios.steps import Step, steps_of
@@ -134,9 +133,9 @@ class Trial:
                     self._must_notice("given beside a rival value", self._instead(step, effect), self.own[step])
         self._record("lists every candidate value", "fails", len(tried))
 
-    def _instead(self, step: Step, *effects: object) -> list[Move]:
+    def _instead(self, step: Step, *effects: Effect) -> list[Move]:
         steps = [each for each in self.required if each is not step]
-        return self.wrong.solve([*steps, *(replace(step, effect=effect) for effect in effects)])  # type: ignore[arg-type]
+        return self.wrong.solve([*steps, *map(step.doing, effects)])
 
     def _must_notice(self, fault: str, moves: Sequence[Move], criterion: Criterion) -> None:
         if not self._first_failure(moves, [criterion]):
@@ -147,10 +146,9 @@ class Trial:
         for step in self.required:
             self._must_notice("dropped", self._instead(step), self.own[step])
             count += 1
-            if elsewhere := self.faults.misdirected(step.ways[0]):
-                if len(step.ways) == 1:
-                    self._must_notice("misdirected", self._instead(step, elsewhere), self.own[step])
-                    count += 1
+            if elsewhere := self.faults.misdirected(step.effect):
+                self._must_notice("misdirected", self._instead(step, elsewhere), self.own[step])
+                count += 1
             if self.faults.counts_twice(step):
                 if not self._first_failure(self.wrong.solve([*self.required, step]), closing):
                     raise ProofError(f'Doing this twice passes: "{self.own[step].text}"')
