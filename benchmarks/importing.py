@@ -161,7 +161,8 @@ class Trial:
                 shares[sibling.name] = min(share_kept(wanted, got), share_kept(got, wanted))
                 sizes.append(len(spec.read_text().split()) / len(wanted))
             print(
-                f"{company.name}: siblings rebuilt {summary(shares)}; median spec {statistics.median(sizes):.0%} of the words"
+                f"{company.name}: siblings rebuilt {summary(shares)}; "
+                f"median spec {statistics.median(sizes):.0%} of the words"
             )
 
     def growth(self) -> None:

@@ -12,7 +12,8 @@ _SCALES = {"hundred": 100, "thousand": 1000, "k": 1000, "million": 10**6, "m": 1
 _WORD = "|".join(sorted(_WORD_VALUES, key=len, reverse=True))
 IN_WORDS = rf"(?i:\b(?:{_WORD})(?:[ -](?:{_WORD}|hundred|thousand|million)|(?<=d) and (?:{_WORD})){{0,9}}\b)"
 IN_FIGURES = (
-    r"(?:\d{1,3}(?:\.\d{3})+,\d\d|\d{1,3}(?:\.\d{3})+(?= ?(?:€|EUR))|(?<=€)\d{1,3}(?:\.\d{3})+|\d{1,9},\d\d(?= ?(?:€|EUR))"
+    r"(?:\d{1,3}(?:\.\d{3})+,\d\d|\d{1,3}(?:\.\d{3})+(?= ?(?:€|EUR))"
+    r"|(?<=€)\d{1,3}(?:\.\d{3})+|\d{1,9},\d\d(?= ?(?:€|EUR))"
     r"|\d{1,3}(?:,\d{2,3}){0,3},\d{3}(?:\.\d{1,4})?|\d{1,12}(?:\.\d{1,4})?)(?:[kKM]\b| (?:million|billion)\b)?"
 )
 TIME_UNIT = (
@@ -42,6 +43,11 @@ def window_unit(printed: str) -> str:
     return {"min": "minute", "hr": "hour"}.get(unit, unit) + "s"
 
 
+def asks_for_all(names: str) -> bool:
+    """Whether a list of approvers is joined by "and" rather than "or"."""
+    return bool(re.search(r"(?i)\band\b|[&+]", names)) and not re.search(r"(?i)\bor\b|/", names)
+
+
 def like(clause: object, sample: str, *roles: str, plus: float = 0) -> str:
     """`like("five (5) days")` prints ten as "ten (10) days". `plus` is for a band that starts just above the value.
 
@@ -50,7 +56,7 @@ def like(clause: object, sample: str, *roles: str, plus: float = 0) -> str:
     if isinstance(clause, Threshold | Window):
         return _quantity(clause, sample, clause.value + Decimal(str(plus)))
     if isinstance(clause, Authority):
-        together = len(roles) > 1 and not re.search(r"(?i)\bor\b|/", sample)
+        together = len(roles) > 1 and asks_for_all(sample)
         if set(clause.value) == set(roles) and together == (clause.signatures == 2):
             return sample
         names = [_person(person, sample, clause.company.people[roles[0]]) for person in clause.holders]

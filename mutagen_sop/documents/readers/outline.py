@@ -15,7 +15,7 @@ from mutagen_sop.documents.readers.reading import (
     nest_lists,
     unbolded,
 )
-from mutagen_sop.documents.tree import Document, Heading, ListBlock, Paragraph, Table, passages, plain
+from mutagen_sop.documents.tree import Document, Heading, Paragraph, Table, passages, plain
 
 HEADING_NUMBER = re.compile(
     r"((?i:appendix|annex|schedule|exhibit|section|chapter|part|article) (?:\d+(?:\.\d+)*|[A-Z]|[IVX]+)[.:]?"
@@ -124,9 +124,8 @@ def _without_contents(pieces: list[Piece]) -> list[Piece]:
                 index += 1
             if index > start or (index < len(pieces) and isinstance(pieces[index], Heading)):
                 continue
-        elif lines and not isinstance(pieces[index - 1], ListBlock) and all(map(_LEADER.search, lines)):
-            if _letters(lines[0]) in last_seen and _letters(lines[0])[:12] in openings:
-                continue
+        elif lines and all(map(_LEADER.search, lines)) and _letters(lines[0])[:12] in openings:
+            continue
         kept.append(pieces[index - 1])
     return kept
 

@@ -1,6 +1,6 @@
 """Find a PDF page's table rows and text columns, ruled or not, from the way its lines follow one another.
 
-Running text only moves down the page. A line that starts to the right of the one before, and no lower, opens a new cell.
+Running text only moves down the page. A line that starts to the right of the last, and no lower, opens a new cell.
 """
 
 from bisect import bisect_right

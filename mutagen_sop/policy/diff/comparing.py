@@ -30,7 +30,7 @@ class Comparison:
 
 
 def diff(a: Path | str, b: Path | str, *, spec_out: Path | str | None = None) -> Comparison:
-    """Each of `a` and `b` is a handbook file, a base's folder or a shipped base's name. A spec needs `a` to be a base."""
+    """Each of `a` and `b` is a handbook file, a base's folder or a shipped base's name. A spec needs a base as `a`."""
     if spec_out is not None and not _is_base(a):
         raise MutagenError(
             "A spec changes a base, and this is a file. Run `mutagen import` on it first.", a, "not-a-base"
@@ -53,8 +53,8 @@ def diff(a: Path | str, b: Path | str, *, spec_out: Path | str | None = None) ->
             warnings.append(f"{spec_out}: The spec rebuilds only {rebuilt:.1%} of the text of {b}.")
         if spec.overwritten:
             warnings.append(
-                f"{spec_out}: Its edits remove or overwrite mentions of these clauses, so check any scenario that reads "
-                f"them: {', '.join(spec.overwritten)}."
+                f"{spec_out}: Its edits remove or overwrite mentions of these clauses, so check any scenario "
+                f"that reads them: {', '.join(spec.overwritten)}."
             )
     return Comparison(changes, tuple(warnings), rebuilt)
 

@@ -20,7 +20,7 @@ _PRINTED_TAG = re.compile("\ue005(\\d+)\ue006(.*?)\ue007", re.DOTALL)
 
 @dataclass(frozen=True)
 class SourceLine:
-    """A line with the blank lines after it. `setting` says what it continues, and is empty where it can't be cut off."""
+    """A line with the blank lines after it. `setting` says what it continues, and is empty where no cut may go."""
 
     source: str
     words: list[str]

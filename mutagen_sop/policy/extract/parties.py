@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from mutagen_sop.policy.extract.passages import Find, Passage
 from mutagen_sop.policy.extract.staff import EMAIL, NAME, Staff
+from mutagen_sop.policy.imitation import asks_for_all
 
 CHANNEL = r"(?<![\w#&/])#(?![0-9a-f]{6}\b)[a-z][a-z0-9_-]*[a-z0-9](?![\w\[-])"
 _DESTINATION = re.compile(f"{CHANNEL}|{EMAIL}")
@@ -13,7 +14,10 @@ _ARTICLE = r"(?:(?:either|both) )?(?:(?:the|an?|your|their|our|its|his or her|\w
 _CONSENT = r"(?:(?:pre-?)?approval|authori[sz]ation|sign-?off|consent|permission|(?:co-|counter)?signatures?)"
 _CONSENTED = r"(?:(?:pre-?)?approved|authori[sz]ed|(?:co-|counter)?signed(?: off)?|ratified|waived|released)"
 _CONSENTS = r"(?:approve|authori[sz]e|sign|co-sign|countersign|waive|release|override|grant)s?\b"
-_GRANTED_BY = rf"(?i:\b(?:{_CONSENTED} (?:in (?:writing|advance) |only |jointly )?by|{_CONSENT} (?:in writing )?(?:is required )?(?:from|of|by)) (?:one of:?\s)?{_ARTICLE})"
+_GRANTED_BY = (
+    rf"(?i:\b(?:{_CONSENTED} (?:in (?:writing|advance) |only |jointly )?by"
+    rf"|{_CONSENT} (?:in writing )?(?:is required )?(?:from|of|by)) (?:one of:?\s)?{_ARTICLE})"
+)
 _BEFORE_AUTHORITY = re.compile(rf"{_GRANTED_BY}$")
 _STRANGER = re.compile(rf"{_GRANTED_BY}({NAME}|[A-Z][A-Za-z]+)(?! ?[A-Z\w]*[A-Z])\b")
 _AFTER_AUTHORITY = re.compile(
@@ -32,7 +36,8 @@ _BEFORE_ROUTING = re.compile(
     rf"{_ARTICLE}(?:slack )?(?:channel )?(?:(?-i:[A-Z])[\w&]* ){{0,4}}?[<(]?$"
 )
 _TO_A_PERSON = re.compile(
-    rf"(?i)(?:\b(?:to|notify|notifies|e-?mails?|cc|copy|contact|inform|alert|tag|dm|page|call|assignee)|→):? {_ARTICLE}$"
+    rf"(?i)(?:\b(?:to|notify|notifies|e-?mails?|cc|copy|contact|inform|alert|tag|dm|page|call"
+    rf"|assignee)|→):? {_ARTICLE}$"
 )
 _JOINS = re.compile(r"(?i)(?:,? (?:and|or|and/or|\+|&) |, |\n| ?/ ?)(?:the )?")
 _ASIDE = re.compile(r" \([^()]{1,60}\)")
@@ -110,7 +115,7 @@ def _people(passage: Passage, group: _Group, staff: Staff) -> Iterator[Find]:
         or (re.search(rf"(?i)\bonly {_ARTICLE}$", before[-30:]) and re.match(r" (?:may|can|is|has)\b", after))
         or (leads_cell and (_AUTHORITY_COLUMN.search(passage.column_name) or limits))
     ):
-        together = len(group.roles) > 1 and not re.search(r"(?i)\bor\b|/", words) and "one of" not in before[-20:]
+        together = len(group.roles) > 1 and asks_for_all(words)
         if together and len(group.roles) > 2 or len(group.roles) > 5:
             return  # a clause asks for two signatures at most
         yield Find(passage, group.start, group.end, "authority", (tuple(group.roles), 2 if together else 1))

@@ -16,7 +16,8 @@ QUANTITY = re.compile(
     rf"(?:(?P<sign>{_SIGN})|(?<![\w.,:/#$])(?<![A-Za-z]-))(?P<number>{IN_FIGURES}|{IN_WORDS})(?![.,:/]?\d)"
     rf"(?P<percent>%)?(?(words)\))(?(sign)|(?(percent)|"
     rf"\+?(?:[ \n-]?(?P<time>{TIME_UNIT})| ?(?P<unit>[%€]|(?:{_CODES}|percent|per cent|kg|km|lbs?)\b|° ?[FC])"
-    r"| (?P<count>(?:or (?:more|fewer) )?(?:(?:consecutive|written|competitive|separate|failed) )?[a-z]{2,20}[^\Ws]s\b))))"
+    r"| (?P<count>(?:or (?:more|fewer) )?(?:(?:consecutive|written|competitive|separate|failed) )?"
+    r"[a-z]{2,20}[^\Ws]s\b))))"
 )
 _NOT_NOUNS = re.compile(r"(?:was|has|does|this|its|plus|minus|means|requires|applies|says|covers|needs|goes|thus)$")
 _MARKS = r"[ \n(±+-]*$"
@@ -39,8 +40,10 @@ _COMPARATORS = [(edge, re.compile(rf"(?i)(?<![a-z])(?:{words}){_MARKS}")) for ed
 _AFTER = re.compile(r"(?i) (?:(or|and) (?:(more|greater|above|over|higher|longer|older)|less|fewer|below|under)\b)")
 _NAMED_LIMIT = re.compile(r"(?i) (?:[a-z-]+ )?(?:threshold|limit|cap|maximum|minimum)\b")
 _DEADLINE = re.compile(
-    r"(?i)\b(?:within|every|after|(?:no|not) (?:later|more|longer) than|up to|(?:valid|retain\w*|kept|keep|held|hold|open) "
-    r"(?:\w+ ){0,4}for|allow|wait|has|have|given|due(?: in)?|expires? in|(?:deadline|window|sla|time|period)(?: is| of|:))"
+    r"(?i)\b(?:within|every|after|(?:no|not) (?:later|more|longer) than|up to"
+    r"|(?:valid|retain\w*|kept|keep|held|hold|open) "
+    r"(?:\w+ ){0,4}for|allow|wait|has|have|given|due(?: in)?|expires? in"
+    r"|(?:deadline|window|sla|time|period)(?: is| of|:))"
     r"(?: (?:the )?(?:first|last|past|next|prior|previous|preceding)| an?(?: rolling| additional)?)?[ \n(]*$"
 )
 _RUNS_FROM = re.compile(

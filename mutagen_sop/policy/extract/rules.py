@@ -14,18 +14,20 @@ from mutagen_sop.policy.people import slug
 
 # Words that any rule might use, and so say nothing of which rule this is.
 _COMMON = frozenset(
-    """about above according action additional advance after again all also always amount and another any applies apply
-    approval approvals approve approved approver approves are ask authorised authorization authorized based been before
-    being below between both business but calendar can cannot case cases channel contact copy could date day days
-    directly does done each either email emailed escalate escalated even ever every exceed exceeding exceeds first
-    following for format forward forwarded from get give goes greater has have her here his hour hours how immediately
-    including into its later least less limit made make manager maximum may minimum more most must need needed needs
-    never next none nor not note notify obtain off once one only other our out over per please post posted prior procedure
-    procedures receive received remember reminder require required requires route routed rule rules same section see send
-    sent shall should sign signed slack step still such summary take than that the their them then there these they this
-    those threshold through time total two under unless until upon use using value via was were what when where whether
-    which who will with within without would writing written yes you your
-    regardless critical important automatically however otherwise""".split()  # noqa: SIM905
+    """
+    about above according action additional advance after again all also always amount and another any applies apply
+    approval approvals approve approved approver approves are ask authorised authorization authorized automatically
+    based been before being below between both business but calendar can cannot case cases channel contact copy could
+    critical date day days directly does done each either email emailed escalate escalated even ever every exceed
+    exceeding exceeds first following for format forward forwarded from get give goes greater has have her here his
+    hour hours how however immediately important including into its later least less limit made make manager maximum
+    may minimum more most must need needed needs never next none nor not note notify obtain off once one only other
+    otherwise our out over per please post posted prior procedure procedures receive received regardless remember
+    reminder require required requires route routed rule rules same section see send sent shall should sign signed
+    slack step still such summary take than that the their them then there these they this those threshold through
+    time total two under unless until upon use using value via was were what when where whether which who will with
+    within without would writing written yes you your
+    """.split()  # noqa: SIM905
 )
 _SUMMARY = re.compile(r"(?i)definition|glossary|vocabulary|channels|summary|quick reference|at a glance|template")
 _SUFFIXES = {"threshold": "limit", "window": "window", "authority": "approver"}

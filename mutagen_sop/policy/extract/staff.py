@@ -10,15 +10,17 @@ from mutagen_sop.policy.people import slug
 EMAIL = r"(?<![\w.+\]-])[A-Za-z0-9][\w.+-]{0,63}@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,}"
 _SENIOR = "Manager|Director|Officer|Supervisor|Controller|Comptroller|Treasurer|President|Lead|Head|Chair|Counsel|Dean"
 _JOBS = (
-    f"{_SENIOR}|Coordinator|Analyst|Specialist|Auditor|Administrator|Committee|Board|Secretary|Accountant|Clerk|Reviewer"
-    "|Planner|Liaison|Engineer|Provost|Registrar|Partner|Owner|Executive|Superintendent|Nurse|Pharmacist|Physician|Leader"
-    "|Underwriter|Adjuster|Buyer|Representative|Associate|Dispatcher|Principal|Chancellor|Technician|Inspector|Assistant"
-    "|Bookkeeper|Foreman|Examiner|Advisor|Adviser|Attorney|Investigator|Coder|Chairperson|Bursar|Holder|Generalist|VP"
+    f"{_SENIOR}|Coordinator|Analyst|Specialist|Auditor|Administrator|Committee|Board|Secretary|Accountant|Clerk"
+    "|Reviewer|Planner|Liaison|Engineer|Provost|Registrar|Partner|Owner|Executive|Superintendent|Nurse|Pharmacist"
+    "|Physician|Leader|Underwriter|Adjuster|Buyer|Representative|Associate|Dispatcher|Principal|Chancellor"
+    "|Technician|Inspector|Assistant|Bookkeeper|Foreman|Examiner|Advisor|Adviser|Attorney|Investigator|Coder"
+    "|Chairperson|Bursar|Holder|Generalist|VP"
 )
 _NOT_IN_TITLES = (
-    "The|A|An|Only|If|When|Once|Your|Our|Their|Each|Every|Any|All|Both|Either|No|To|For|From|By|With|And|Or|AND|OR|Then|Per"
-    "|Email|Notify|Contact|Ask|Call|Send|Forward|Route|Escalate|Assign|Inform|Alert|Tag|Copy|CC|Cc|DM|Requires?|Obtain|Get"
-    "|Await|Request|Dear|Step|Section|Until|After|Before|Immediately|This|That|As|In|On|Slack|Needs?|See|Use|Do|Not|Direct"
+    "The|A|An|Only|If|When|Once|Your|Our|Their|Each|Every|Any|All|Both|Either|No|To|For|From|By|With|And|Or|AND"
+    "|OR|Then|Per|Email|Notify|Contact|Ask|Call|Send|Forward|Route|Escalate|Assign|Inform|Alert|Tag|Copy|CC|Cc|DM"
+    "|Requires?|Obtain|Get|Await|Request|Dear|Step|Section|Until|After|Before|Immediately|This|That|As|In|On|Slack"
+    "|Needs?|See|Use|Do|Not|Direct"
 )
 _CAPITALISED = rf"(?!(?:{_NOT_IN_TITLES})\b)[A-ZÀ-ÖØ-ÞĀ-Ž][^\W\d_]*(?:['’-][^\W\d_]{{2,}})?"
 _TITLE = (
@@ -32,6 +34,10 @@ _LOWER_TITLE = (
 _HONORIFIC = r"(?:Dr|Mr|Mrs|Ms|Prof)\.? "
 NAME = rf"(?:{_HONORIFIC})?(?=.[^\WA-Z\d]|O['’]){_CAPITALISED}(?: [A-Z]\.)? (?=.[^\WA-Z\d]|O['’]){_CAPITALISED}"
 _ANY_NAME, _ANY_TITLE = re.compile(rf"\b{NAME}"), re.compile(_TITLE)
+_DEPARTMENT = re.compile(
+    r"\b(?:Resources|Services|Office|Department|Team|Payable|Receivable|Operations|Relations|Management|Center|Unit"
+    r"|Review|Affairs|Control|Assurance|Security)\b"
+)
 _PAIRS = (
     re.compile(rf"(?P<name>\b{NAME})(?:,| [—–-]|:| \() ?(?:the )?(?P<title>{_TITLE})"),
     re.compile(rf"(?P<title>{_TITLE})(?: \(|: | [—–-] )(?P<name>{NAME})(?=[),]| [—–(-]|$)"),
@@ -116,8 +122,7 @@ class Staff:
 
 
 def _is_a_thing(name: str) -> bool:
-    things = "Resources|Services|Office|Department|Team|Payable|Receivable|Operations|Relations|Management|Center|Unit|Review"
-    return bool(_ANY_TITLE.search(name) or re.search(rf"\b(?:{things}|Affairs|Control|Assurance|Security)\b", name))
+    return bool(_ANY_TITLE.search(name) or _DEPARTMENT.search(name))
 
 
 def _introductions(passage: Passage) -> Iterator[tuple[str, str, str]]:
