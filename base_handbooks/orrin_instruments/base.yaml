@@ -11,7 +11,7 @@ theme: plum
 
 handbook:
   title: People Operations Handbook
-  subtitle: How we look after the people who work here, and the records they trust us with
+  subtitle: Looking after our colleagues and their records
   file_name: People Operations Handbook
   document_id: OI-PO-100
   owner: ops_director
@@ -113,7 +113,7 @@ clauses:
 
   # Exit interviews
   exit_service: {kind: window, value: 12 months, edge: exclusive, from: [6, 9, 12, 15, 18, 24, 30], about: the service needed for an exit interview}
-  exit_hours: {kind: threshold, value: 24 hours, edge: at_least, edges: [over, at_least], range: [18, 32], step: 2, about: the weekly hours needed for an exit interview}
+  exit_hours: {kind: threshold, value: 24 hours, edge: at_least, edges: [over, at_least], range: [18, 32], step: 2, about: the length of working week needed for an exit interview}
   exit_horizon: {kind: window, value: 18 calendar days, from: [12, 14, 16, 18, 21, 24], about: how far ahead of a last day an exit interview is booked}
   exit_window: {kind: window, value: 5 business days, range: [4, 9], about: how long before the last day an exit interview may be held}
   exit_length: {kind: window, value: 30 minutes, from: [20, 25, 30, 40, 45, 50], about: the length of an ordinary exit interview}

@@ -199,9 +199,9 @@ class Offboarding(Scenario[Separation]):
         planned = draw.policy.notice_period.after(notice) + timedelta(days=draw.integer(least, most))
         return self.workdays.on_or_after(max(planned, self.today + timedelta(days=1)))
 
-    @recipe()
+    @recipe(resembles=Trap.COMPOUND)
     def resignation(self, draw: Draw) -> Separation:
-        notice, kind = draw.days_ago(2, 4), draw.choice(["Resignation", "Resignation", "Retirement"])
+        notice, kind = draw.days_ago(2, 3), draw.choice(["Resignation", "Resignation", "Retirement"])
         return self.leaver(draw, kind, notice, self.after_notice(draw, notice, -4, 8))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
@@ -240,7 +240,7 @@ class Offboarding(Scenario[Separation]):
         words = (Word(other, good.on),) if draw.chance(0.6) else (good, Word(good.by, draw.days_ago(1, 2), "stop"))
         return case.but(authorizations=words).misread(authorizations=(good,))
 
-    @recipe(resembles=Trap.EDGE_OF_WINDOW)
+    @recipe()
     def authorized_a_while_ago(self, draw: Draw, inside: bool | None = None) -> Separation:
         case = self.dismissal(draw)
         given = draw.start("authorization_life", end=case.last_day, inside=inside, edge=inside is False)
@@ -251,7 +251,7 @@ class Offboarding(Scenario[Separation]):
     def authorization_lapses_first(self, draw: Draw) -> Separation:
         return self.authorized_a_while_ago(draw, inside=False).misread(proceeds=True)
 
-    @recipe(resembles=Trap.COMPOUND)
+    @recipe()
     def back_from_leave(self, draw: Draw, inside: bool | None = None) -> Separation:
         case = self.dismissal(draw)
         back = min(draw.start("leave_review_window", end=case.last_day, inside=inside), draw.days_ago(16, 17))
@@ -273,7 +273,19 @@ class Offboarding(Scenario[Separation]):
         who = case.who.but(rate=cents(worth / weeks / case.who.hours))
         return case.but(who=who, severance_weeks=weeks, severance_approvals=(approval,) if draw.chance(0.7) else ())
 
-    @recipe()
+    @recipe(Trap.COMPOUND)
+    def resigns_owing_tuition(self, draw: Draw) -> Separation:
+        case = self.resignation(draw)
+        return case.misread(who=case.who.but(payments=()))
+
+    @recipe(Trap.EDGE_OF_WINDOW)
+    def notice_cut_just_short(self, draw: Draw) -> Separation:
+        case = self.resignation(draw)
+        enough = self.after_notice(draw, case.dated, 0, 3)
+        short = self.workdays.add(draw.policy.notice_period.after(case.dated), -1)
+        return case.but(last_day=short, first_given=enough).misread(last_day=enough)
+
+    @recipe(resembles=Trap.EDGE_OF_WINDOW)
     def last_day_moved(self, draw: Draw) -> Separation:
         case = self.resignation(draw)
         return case.but(first_given=self.workdays.add(case.last_day, draw.integer(2, 7)))
@@ -329,13 +341,18 @@ class Offboarding(Scenario[Separation]):
         for words, texts in approvals:
             for word in words:
                 text = texts[word.stance].format(name=who.name, described=who.described, up_to=word.up_to)
+                text = draw.phrase(["", "Sorry to be brief.", "For the record:", "Between meetings, so quickly."], text)
                 subject = draw.choice(["Confidential", "A people matter", "For the desk"])
                 write(office, word.by, subject, text, word.on, "people-leads")
         stage_aside(office, case.aside, who, "separation")
 
     def stage_dismissal(self, office: Office, case: Separation) -> None:
         who, draw = case.who, office.draw
-        reason = f"I have opened a separation for {who.name}. For your ears only, it comes down to {case.grounds}."
+        reason = draw.phrase(
+            [f"I have put in a separation for {who.name}.", f"You will see a ticket from me about {who.name}."],
+            [f"It comes down to {case.grounds}.", f"The trouble, between us, is {case.grounds}."],
+            ["I have not slept well over it.", "The team knows nothing yet.", "I wish it had gone otherwise.", ""],
+        )
         office.mail(who.manager, "Background to my ticket", reason, case.dated, filed="Casework").shows(case.grounds)
         if case.ordered_by:
             order = draw.phrase(
