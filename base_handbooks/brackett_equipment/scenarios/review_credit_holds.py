@@ -244,6 +244,12 @@ class ReviewCreditHolds(Scenario[Account]):
         return account.but(limit=limit, waiting=waiting, first_asked=share(waiting, Decimal(draw.choice([55, 100]))))
 
     @recipe()
+    def slow_board(self, draw: Draw) -> Account:
+        account = self.account(draw, kind="G")
+        bill = self.invoice(draw, draw.start("public_past_due_age"), draw.amount(3100, 4800))
+        return account.but(invoices=(*account.invoices, bill))
+
+    @recipe()
     def check_just_in(self, draw: Draw) -> Account:
         return self.with_payment(draw, min(draw.start("check_wait"), draw.days_ago(1, 1)))
 
