@@ -46,9 +46,11 @@ class Edit(Stored):
     """Replaces text in the handbook's source. `find` must occur exactly once, unless `everywhere` is set."""
 
     find: str = Field(min_length=1)
-    through: str = Field("", description="Replace everything from `find` to the end of the next of these words.")
+    through: str = Field(
+        default="", description="Replace everything from `find` to the end of the next of these words."
+    )
     replace: str
-    everywhere: bool = Field(False, description="Replace every occurrence of `find`, as for a renaming.")
+    everywhere: bool = Field(default=False, description="Replace every occurrence of `find`, as for a renaming.")
 
     @model_validator(mode="after")
     def _has_one_extent(self) -> Self:

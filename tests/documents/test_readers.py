@@ -172,10 +172,10 @@ def _cut(path):
 
 
 def _zip(folder, xml, repeats=1):
-    with zipfile.ZipFile(folder / "a.docx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open("word/document.xml", "w") as part:
-            for _ in range(repeats):
-                part.write(xml.encode())
+    archive = zipfile.ZipFile(folder / "a.docx", "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+    with archive, archive.open("word/document.xml", "w") as part:
+        for _ in range(repeats):
+            part.write(xml.encode())
     return folder / "a.docx"
 
 
@@ -202,6 +202,7 @@ def _long_pdf(folder):
         (lambda f: _zip(f, f'<!DOCTYPE d [<!ENTITY e "x">]><w:document {NAMESPACES}>&e;</w:document>'), "entities"),
         (lambda f: _zip(f, " " * 10**6, 201), "limit of 200 MB"),
         (lambda f: docx(f, "<w:sdt>" * 5000 + "</w:sdt>" * 5000), "nested too deeply"),
+        (lambda f: text_file(f, "word " * 4_000_001), "limit of 20,000,000 characters"),
         (_long_pdf, "limit of 2,000"),
     ],
 )

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from mutagen_sop.documents.readers.outline import finish
-from mutagen_sop.documents.readers.reading import MAX_BYTES, Draft, Reading, Unreadable, clean
+from mutagen_sop.documents.readers.reading import MAX_BYTES, MAX_CHARACTERS, Draft, Reading, Unreadable, clean
 from mutagen_sop.documents.tree import passages
 from mutagen_sop.errors import MutagenError
 
@@ -81,7 +81,9 @@ def _draft(kind: str, data: bytes) -> Draft:
 
         return read_docx(data)
     draft = Draft()
-    text = _decoded(data, draft)
+    text = _decoded(re.sub(rb"base64,[A-Za-z0-9+/=]{1000,}", b"", data), draft)  # pictures are left out anyway
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable("too-large", f"Its text is over the limit of {MAX_CHARACTERS:,} characters. Split it.")
     if kind == "HTML":
         from mutagen_sop.documents.readers.html import read_html
 

@@ -167,6 +167,9 @@ def _split_at_gaps(words: list[Line], page: Page) -> Iterator[Line]:
     gaps = [after.left - before.right for before, after in pairwise(words)]
     spaces = gaps[1:] if words and MARKER.fullmatch(words[0].text) else gaps
     justified = len(spaces) > 2 and max(spaces) - min(spaces) < 0.6 and spaces[0] < 2 * words[0].size
+    if words and (glued := re.fullmatch(r"(\d{1,3}\.)([A-Z][a-z]*)", words[0].text)):
+        # A long list number can fill its indent, which leaves no space after it.
+        words[0].words = [Word(part, words[0].words[0].font) for part in glued.groups()]
     line = None
     for word, gap in zip(words, [0.0, *gaps], strict=False):
         if line is not None and gap > 0.4 * word.size:

@@ -41,7 +41,7 @@ def unmap_mislabelled_ligatures(lines: Sequence[Line]) -> None:
         for at, width in enumerate(word.widths):
             places[word.font.name, word.text[at], width].add(f"{word.text[:at]}\ufffd{word.text[at + 1 :]}")
     usual = {glyph[:2]: glyph[2] for glyph in sorted(places, key=lambda glyph: len(places[glyph])) if glyph[2]}
-    mislabelled = {}
+    mislabelled: dict[tuple[str, str, int], str] = {}
     for glyph, seen in places.items():
         odd = not glyph[1].islower() or abs(glyph[2] - usual.get(glyph[:2], 0)) > 8
         if odd and glyph[2] > 50 and any(re.search("[a-z]\ufffd", word) for word in seen):
@@ -51,7 +51,7 @@ def unmap_mislabelled_ligatures(lines: Sequence[Line]) -> None:
             )
             if share >= 0.35 * len(sample):
                 mislabelled[glyph] = chr(UNMAPPED + 0xF000 + len(mislabelled) % 0xFF0)
-    for word in words:
+    for word in (word for word in words if word.widths):
         glyphs = zip(word.text, word.widths, strict=True)
         word.text = "".join(mislabelled.get((word.font.name, letter, width), letter) for letter, width in glyphs)
 
@@ -73,7 +73,8 @@ def mend_glyphs(lines: Sequence[Line], draft: Draft) -> None:
         votes = {letters: sum(_completes(word, glyph, letters) for word in words) for letters in _CLUES}
         best = max(votes, key=lambda letters: (votes[letters], len(letters)))
         meanings[ord(glyph)] = best if votes[best] else "\ufffd"
-    guessed, lost = [], []
+    guessed: list[str] = []
+    lost: list[str] = []
     for word in damaged:
         word.text = word.text.translate(meanings)
         (lost if "\ufffd" in word.text else guessed).append(word.text)
@@ -136,7 +137,7 @@ class Joiner:
                 return word
             both_words = head[:-1] in self._seen and self._seen[tail] > 1
             return word[:-1] if whole in self._seen or (self._hyphenates and not both_words) else word
-        if re.search(r"\S[/–—]$", word):
+        if re.search(r"\S[/–—]$", word) or (head == "-" and tail[:1].isdigit() and head + tail in self._seen):
             return word
         if may_be_cut and tail:
             joined = _bare(word + following)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from mutagen_sop.documents.tree import Block, Document, ListBlock, Paragraph, Span, Table, Text, passages, plain
 
 MAX_BYTES = 200_000_000
+MAX_CHARACTERS = 20_000_000
 MAX_PAGES = 2_000
 MAX_COLUMNS = 64
 

@@ -15,8 +15,9 @@ from mutagen_sop.policy.extract.rules import finds_in
 from mutagen_sop.policy.extract.source import REFERENCE
 from mutagen_sop.policy.extract.staff import EMAIL, Staff
 
-_LABEL = re.compile(
-    r"(?m)^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)]|\d{1,3}(?:\.\d{1,3})+\.?(?= [A-Z][a-z])|o|Step \d+[:.])(?= \S)"
+_LABEL = re.compile(  # the typed number of an item or clause
+    r'(?m)(?:^|(?<=[.!?"”] ))'
+    r"(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})[.)]|\d{1,3}(?:\.\d{1,3})+\.?(?= [A-Z][a-z])|o|Step \d+[:.])(?= \S)"
 )
 _RESTATED = 3  # matching words that may lie inside one change
 
@@ -50,11 +51,9 @@ class _Side:
         self.words: list[_Word] = []
         for passage in passages:
             labels = (
-                []
-                if passage.row and not passage.text[:1].isdigit() and "\n" not in passage.text
-                else [label.span() for label in _LABEL.finditer(passage.text)]
+                label for label in _LABEL.finditer(passage.text) if not QUANTITY.match(passage.text, label.start())
             )
-            labelled = {at for start, end in labels for at in range(start, end)}
+            labelled = {at for label in labels for at in range(*label.span())}
             self.words += (_Word(passage, *w.span()) for w in WORD.finditer(passage.text) if w.start() not in labelled)
         self.keys = [folded(word.passage.text[word.start : word.end]) for word in self.words]
         self.finds = cache(lambda passage: list(finds_in(passage, self.staff)))

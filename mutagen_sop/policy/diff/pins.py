@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from mutagen_sop.documents.tree import Document, passages
+from mutagen_sop.policy import spelling
 from mutagen_sop.policy.clauses import Authority, Clause, Option, Routing, Threshold, Window
 from mutagen_sop.policy.definitions import Definition, Setting
 from mutagen_sop.policy.diff.alignment import words_in
@@ -69,7 +70,9 @@ def _suggested(name: str, definition: Definition, handbook: Handbook, changes: S
         and own & set(words_in(change.old if change.old and change.kind != "wording" else change.old_sentence))
     ]
     if isinstance(clause, Threshold | Window):
-        return list(dict.fromkeys(_quantities(definition, near)))[:_TRIALS]
+        figures = {word for change in near for word in words_in(change.new)}
+        listed = (setting for setting in definition.choices if spelling.number(setting[0]) in figures)
+        return list(dict.fromkeys((*_quantities(definition, near), *listed)))[:_TRIALS]
     new = {word for change in near for word in words_in(change.new_sentence)}
     fresh = {word for change in near for word in words_in(change.new)}
 

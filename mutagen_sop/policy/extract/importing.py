@@ -22,6 +22,7 @@ from mutagen_sop.policy.extract.proposals import Proposer
 from mutagen_sop.policy.extract.rules import Rule, find_rules
 from mutagen_sop.policy.extract.source import Tag, chapters_of, link_references, mention_tag
 from mutagen_sop.policy.extract.staff import EMAIL, Staff
+from mutagen_sop.policy.people import slug
 from mutagen_sop.seeds import stream
 
 _PREFACE = """\
@@ -142,7 +143,7 @@ def _company(title: str, text: str, mail_domain: str) -> str:
         name
         for name in re.findall(r"\b[A-Z][a-z]+(?: [A-Z][a-z]+){1,3}", text[:100_000])
         if mail_domain.startswith(name.split()[0].lower())
-        and (name.lower() in title.lower() or name.lower().replace(" ", "") in mail_domain)
+        and (name.lower() in title.lower() or slug(name) in slug(mail_domain))
     )
     return max(names, key=len) if names and not title.isupper() else title
 

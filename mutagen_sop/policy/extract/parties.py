@@ -19,7 +19,7 @@ _GRANTED_BY = (
     rf"|{_CONSENT} (?:in writing )?(?:is required )?(?:from|of|by)) (?:one of:?\s)?{_ARTICLE})"
 )
 _BEFORE_AUTHORITY = re.compile(rf"{_GRANTED_BY}$")
-_STRANGER = re.compile(rf"{_GRANTED_BY}({NAME}|[A-Z][A-Za-z]+)(?! ?[A-Z\w]*[A-Z])\b")
+_STRANGER = re.compile(rf"{_GRANTED_BY}({NAME}|[A-Z][A-Za-z]+)(?! (?:and |& )?[A-Z])\b")
 _AFTER_AUTHORITY = re.compile(
     rf"(?i)(?:['’]s?)? (?:(?:prior|written|final|explicit) ){{0,2}}{_CONSENT}\b(?! (?:obtained|required):)"
     rf"| (?:(?:may|must|can|will|shall|should|has to|then|alone|also) ){{0,2}}(?:review and |reviews and )?{_CONSENTS}"

@@ -72,11 +72,10 @@ def rewrite(blocks: Sequence[Block], change: Callable[[Passage, Text], Text]) ->
     count = 0
     heading: Heading | None = None
 
-    def visit(text: Text, top: int, row: Sequence[Text] = (), header: Sequence[Text] = (), column: int = 0) -> Text:
+    def visit(text: Text, top: int, row: tuple[str, ...] = (), header: tuple[str, ...] = (), column: int = 0) -> Text:
         nonlocal count
         count += 1
-        cells, names = tuple(map(plain, row)), tuple(map(plain, header))
-        return change(Passage(count, plain(text), heading, top, cells, names, column), text)
+        return change(Passage(count, plain(text), heading, top, row, header, column), text)
 
     def walk(block: Block, top: int) -> Block:
         nonlocal heading
@@ -93,8 +92,9 @@ def rewrite(blocks: Sequence[Block], change: Callable[[Passage, Text], Text]) ->
             case ListBlock():
                 return replace(block, items=tuple(tuple(walk(inner, top) for inner in item) for item in block.items))
             case Table():
+                plains = [tuple(map(plain, row)) for row in (block.header, *block.rows)]
                 header, *rows = (
-                    tuple(visit(cell, top, row, block.header if n else (), at) for at, cell in enumerate(row))
+                    tuple(visit(cell, top, plains[n], plains[0] if n else (), at) for at, cell in enumerate(row))
                     for n, row in enumerate((block.header, *block.rows))
                 )
                 return Table(header, tuple(rows))

@@ -11,7 +11,9 @@ from mutagen_sop.policy import spelling
 from mutagen_sop.policy.extract.rules import Rule
 from mutagen_sop.policy.extract.staff import Staff
 
-_SET_BY_LAW = re.compile(r"\b(?:FMLA|COBRA|HIPAA|OSHA|GDPR|ERISA|IRS|I-9|1099|C\.?F\.?R|U\.S\.C|(?i:law|statut\w+))\b")
+_SET_BY_LAW = re.compile(
+    r"\b(?:FMLA|COBRA|HIPAA|OSHA|GDPR|ERISA|IRS|I-9|1099|C\.?F\.?R|U\.S\.C|Act|(?i:law|statut\w+|federal))\b"
+)
 _OTHERS = 4
 
 
@@ -75,7 +77,7 @@ class Proposer:
             names = [self.local_part(name) for name in (value, *others)]
             return fields | {"to": to, "value": names[0], "from": names}, ""
         fields |= {"value": f"{spelling.number(_number(rule))} {find.value[1]}".replace(",", ""), "edge": find.edge}
-        if any(_SET_BY_LAW.search(f"{each.passage.title} {each.sentence}") for each in rule.finds):
+        if any(_SET_BY_LAW.search(f"{each.passage.title} {each.passage.text[:1000]}") for each in rule.finds):
             return fields, "It may be set by law, so it has no range. Add one if it is the company's own."
         working_hours = find.kind == "window" and re.search(r"(?i)(?:business|working)[ -]hour", find.text)
         return fields | self._range(rule), "Scenarios count these as elapsed hours." if working_hours else ""

@@ -28,8 +28,10 @@ _TITLE = (
     r"|C[EFIMNOT]O|CHRO|CISO|[SE]VP)\b"
 )
 _LOWER_TITLE = (
-    r"\b(?:(?:line|department|hiring|general|store|office|finance|project|shift|branch|team|budget|account|duty|site) )?"
-    r"(?:manager|supervisor|director|controller|treasurer)\b|\b(?:department head|head of department|budget holder|team lead)\b"
+    r"\b(?:(?:line|department|hiring|general|store|office"
+    r"|finance|project|shift|branch|team|budget|account|duty|site) )?"
+    r"(?:manager|supervisor|director|controller|treasurer)\b"
+    r"|\b(?:department head|head of department|budget holder|team lead)\b"
 )
 _HONORIFIC = r"(?:Dr|Mr|Mrs|Ms|Prof)\.? "
 NAME = rf"(?:{_HONORIFIC})?(?=.[^\WA-Z\d]|O['’]){_CAPITALISED}(?: [A-Z]\.)? (?=.[^\WA-Z\d]|O['’]){_CAPITALISED}"
@@ -72,9 +74,10 @@ class Staff:
         for title, name, email in sorted(pairs, key=lambda pair: not pair[2]):
             self._introduce(title, re.sub(_HONORIFIC, "", name), email.lower())
         self._introduced = dict(self.posts)
-        self._spot = re.compile(
-            rf"(?P<email>{EMAIL})|(?P<title>{_TITLE}|{_LOWER_TITLE})|\b{NAME}|\b{_HONORIFIC}{_CAPITALISED}"
-        )
+        # The handbook's own titles come first, because they may hold words that the general pattern stops at.
+        own = sorted({title for title, _, _ in pairs if not _ANY_TITLE.fullmatch(title)}, key=lambda t: (-len(t), t))
+        titles = "|".join([*(rf"\b{re.escape(title)}(?!\w)" for title in own[:300]), _TITLE, _LOWER_TITLE])
+        self._spot = re.compile(rf"{EMAIL}|(?P<title>{titles})|\b{NAME}|\b{_HONORIFIC}{_CAPITALISED}")
 
     def _introduce(self, title: str, name: str, email: str) -> None:
         role = self._roles.get(name.lower())
