@@ -1,0 +1,1 @@
+"""The four desk procedures of the Claims Operations Manual."""

@@ -1,0 +1,121 @@
+"""Where a property claim's facts are kept: the workbooks, the estimate, lenders' letters and Slack."""
+
+from decimal import Decimal
+
+from mutagen_sop.scenarios import Book, Office, Person, money
+
+from ._estimates import BACKUPS, Claim, gross
+from ._mutual import tell
+
+REGISTER = Book(
+    "Claims/Settlement Register.xlsx",
+    ("Claim Number", "Policy Number", "Member", "Reported Amount", "Status", "Notes"),
+    sheet="Register",
+    free=("Notes",),
+)
+PAYMENTS = Book(
+    "Claims/Payment Requests.xlsx",
+    ("Claim Number", "Amount", "Payee", "Co-Payee", "Notes"),
+    sheet="Requests",
+    free=("Notes",),
+)
+ADVANCES = Book(
+    "Claims/Advance Payments.xlsx", ("Check", "Issued", "Claim Number", "Amount", "Status"), sheet="Advances"
+)
+COVERAGES = Book(
+    "Policies/Property Coverages.xlsx",
+    ("Policy Number", "Line", "Member", "Email", "Premises", "Member Since", "Coverage A", "Standard Deductible",
+     "Endorsements", "Mortgagee"),
+    sheet="Coverages",
+)  # fmt: skip
+LOAN_LETTERS = {
+    "paid": "The loan secured by {address} was paid in full last week. Please remove our interest from your records.",
+    "moved": "The loan secured by {address} has been transferred to {other}. We retain no interest in it.",
+    "quote": "We have quoted a payoff figure for the loan on {address}. It is good for ten days.",
+    "talks": "We may sell the loan on {address} to {other}. Nothing is settled, and we will write if it is.",
+}
+INQUIRIES = {
+    "stopped": "Nothing is to be paid on the loss at {address} until I say otherwise.",
+    "released": "Please hold all money on the loss at {address} while we make a couple of calls.",
+    "papers": "If anyone has the contractor's first bid for {address}, I would like a copy for a vendor inquiry.",
+}
+
+
+def list_policy(office: Office, claim: Claim, status: str) -> None:
+    draw = office.draw
+    forms = draw.sample(["TM-12", "TM-13", "TM-18", "TM-22", "TM-34", "TM-41", "TM-52"], draw.integer(1, 3))
+    forms += ["TM-31"] * claim.wind_endorsed + ["TM-44"] * (claim.cause in BACKUPS or draw.chance())
+    line, member = "Farm" if claim.farm else "Homeowners", claim.member
+    terms = [claim.since, claim.coverage_a, claim.deductible, ", ".join(sorted(forms)), claim.lender]
+    coverage = office.row(COVERAGES, [claim.policy_number, line, member, member.email, claim.address, *terms])
+    coverage.shows(claim.deductible, claim.since, claim.address)
+    guess = Decimal(max(1, round(gross(claim) * draw.integer(60, 130) / 50_000)) * 500)
+    office.row(REGISTER, [claim.ref, claim.policy_number, member, guess, status]).shows(claim.policy_number)
+
+
+def file_estimate(office: Office, claim: Claim, estimator: Person) -> None:
+    first, written = claim.lines[0], office.draw.days_ago(12, 15)
+    ages = [claim.first_age or first.age, *(line.age for line in claim.lines[1:])]
+    rows = [
+        f"| {line.work} | {line.kind} | {age} | {money(line.materials)} | {money(line.labor)} |"
+        for line, age in zip(claim.lines, ages, strict=True)
+    ]
+    table = "\n".join(["| Work | Class | Age (years) | Materials | Labor |", "|---|---|---|---|---|", *rows])
+    fields = {"Claim": claim.ref, "Member": claim.member, "Premises": claim.address, "Date of loss": claim.dated}
+    fields |= {"Cause": claim.cause, "Estimator": estimator}
+    path = f"Claims/Estimates/{claim.ref}.pdf"
+    office.document(path, "Estimate Summary", table, written, fields=fields).shows(claim.cause, first.materials)
+    if claim.first_age:
+        text = (
+            f"I have now seen the installer's invoice for {claim.address}. The {first.kind.lower()} there was "
+            f"{first.age} years old, and I had put down {claim.first_age}. My costs stand."
+        )
+        tell(office, estimator, text, 10, claim.address)
+
+
+def record_advances(office: Office, claim: Claim) -> None:
+    for days, amount, status in ((3, claim.void_check, "Void"), (7, claim.advance, "Cleared")):
+        if amount:
+            issued = office.company.workdays.add(claim.dated, days)
+            office.row(ADVANCES, [office.draw.ref("CK-", 6), issued, claim.ref, amount, status]).shows(amount)
+
+
+def deliver_loan_news(office: Office, claim: Claim) -> None:
+    draw, on = office.draw, office.draw.days_ago(2, 14)
+    if claim.loan_news == "member":
+        text = f"We sent {claim.lender} our last payment on {claim.address}, so the check can come to us alone."
+        office.mail(claim.member, "About our check", text, on).shows(claim.lender)
+    elif claim.loan_news:
+        text = LOAN_LETTERS[claim.loan_news].format(address=claim.address, other=claim.next_lender)
+        clerk = draw.outsider(claim.lender, "Loan Servicing")
+        office.mail(clerk, "Notice to insurer", text, on, filed="Lenders").shows(claim.address)
+
+
+def post_approvals(office: Office, claim: Claim, adjuster: Person) -> None:
+    draw, asked = office.draw, {}
+    for approval in claim.approvals:
+        place = (approval.channel, approval.figure)
+        if place not in asked:
+            opening = draw.choice(["May I have authority to", "Requesting authority up to", "Asking for up to"])
+            text = f"{opening} {money(approval.figure)} on {claim.member}, {claim.cause.lower()}."
+            asked[place] = office.post(approval.channel, adjuster, text, draw.days_ago(6, 6)).shows(approval.figure)
+        yes = draw.choice(["Approved.", "File read. Approved.", "Approved as asked.", "You have my approval."])
+        office.post(approval.channel, approval.by, yes, draw.days_ago(4, 5), under=asked[place]).shows(yes)
+        if approval.withdrawn:
+            text = f"The photographs from {claim.address} trouble me. I withdraw my approval on that one."
+            office.post("payment-authority", approval.by, text, draw.days_ago(3, 3)).shows(claim.address)
+        if approval.restored:
+            text = f"My question is answered. Approved again at {money(approval.figure)}."
+            office.post(approval.channel, approval.by, text, draw.days_ago(1, 1), under=asked[place]).shows(text)
+
+
+def post_inquiry(office: Office, claim: Claim) -> None:
+    draw, officers = office.draw, [office.company.people.siu_manager, office.company.people.counsel]
+    text = INQUIRIES[claim.inquiry].format(address=claim.address)
+    first = office.post("special-investigations", draw.choice(officers), text, draw.days_ago(4, 9)).shows(claim.address)
+    if claim.inquiry == "released":
+        text = f"We are finished with the {claim.member} matter. The stop is lifted."
+        office.post("special-investigations", draw.choice(officers), text, draw.days_ago(1, 3)).shows(claim.member.name)
+    else:
+        text = draw.choice(["Still waiting on the county for its records.", "Nothing new on this today."])
+        office.post("special-investigations", first.sender, text, draw.days_ago(1, 3), under=first)
