@@ -300,6 +300,16 @@ class MatchInvoices(Scenario[Invoice]):
     def just_outside_the_look_back(self, draw: Draw) -> Invoice:
         return self.same_amount(draw, inside=False, edge=True)
 
+    @recipe(Trap.EDGE_OF_WINDOW)
+    def grace_just_over(self, draw: Draw) -> Invoice:
+        invoice, expiry = self.invoice(draw), draw.start("insurance_grace", inside=False, edge=True)
+        return invoice.but(vendor=replace(invoice.vendor, subconsultant=True, insured=expiry)).misread(proceeds=True)
+
+    @recipe(Trap.EXCEPTION)
+    def rejected_on_site(self, draw: Draw) -> Invoice:
+        invoice = self.invoice(draw).but(sent_back=draw.integer(2, 4))
+        return invoice.but(delivered=invoice.quantity + invoice.billed_before + 1).misread(sent_back=0)
+
     @recipe(Trap.EXCEPTION)
     def price_since_lowered(self, draw: Draw) -> Invoice:
         invoice = self.overpriced(draw, approved=False)
