@@ -1,0 +1,101 @@
+format: 1
+slack:
+  - {channel: plant, threaded: true, messages: [{general_manager: "The county is repaving the spur road. Cars come in by the feed mill until they finish."}, {traffic_manager: "And trucks?"}, {general_manager: "Trucks get a flagger. Wave to her, she's my neighbor."}]}
+  - {channel: plant, messages: [{operations_manager: "New freezer bibs are in. They run small, so try before you sign for a pair."}, {freezer_lead: "They have a pocket you can open in mitts. Somebody finally asked us."}]}
+  - {channel: plant, threaded: true, messages: [{service_manager: "Whose walleye is in the break room freezer?"}, {chief_engineer: "Mine. It's the only freezer here I'm allowed to use."}, {safety_director: "Correct."}]}
+  - {channel: plant, messages: [{president: "Forty years since my father poured the first slab. He said it would never need a second room. Thanks to all of you for proving him wrong."}, {sales_director: "There's a photo in the lobby. Note the sideburns."}]}
+  - {channel: plant, threaded: true, messages: [{controller: "The soup machine takes cards now."}, {cooler_lead: "Does it give soup now?"}, {controller: "That is a separate vendor."}]}
+  - {channel: plant, messages: [{shift_supervisor: "Green Silverado in the second row, your dome light is on."}, {qa_technician: "Again. Thank you."}]}
+  - {channel: dock, threaded: true, messages: [{freezer_lead: "Leveler on 7 is slow coming up."}, {chief_engineer: "Wrong fluid from the last service. Drained and refilled."}, {freezer_lead: "Like new."}]}
+  - {channel: dock, messages: [{cooler_lead: "The new wrapper does a pallet in half the time and sings while it does it."}, {operations_manager: "That's a bearing. Vendor has been told."}]}
+  - {channel: dock, threaded: true, messages: [{shift_supervisor: "Two load bars left behind at 4, orange tape on the ends."}, {traffic_manager: "I know the owner. He'll be through again."}, {shift_supervisor: "They're behind the cage."}]}
+  - {channel: dock, messages: [{freezer_lead: "Watched a first-year driver hit door 2 in one pull with the sun in her mirror. Crew applauded."}, {cooler_lead: "Send her over to teach the regulars."}]}
+  - {channel: dock, threaded: true, messages: [{operations_manager: "How are the blue spotlights on the reach trucks working out?"}, {cooler_lead: "You see them coming round the rack end. Keep them."}, {freezer_lead: "Same, except in fog."}]}
+  - {channel: dock, messages: [{traffic_manager: "Map apps have stopped sending trucks to the cemetery gate. Only took three years."}, {office_supervisor: "I'll miss those calls."}]}
+  - {channel: quality, threaded: true, messages: [{qa_manager: "Reference thermometer is back from calibration with its certificate."}, {qa_technician: "In the locked drawer, in its foam."}, {qa_manager: "Where it stays."}]}
+  - {channel: quality, messages: [{sanitation_supervisor: "New squeegee blades on the scrubber. No more stripe down the cooler aisle."}, {cooler_lead: "I was using that stripe to steer."}]}
+  - {channel: quality, threaded: true, messages: [{qa_technician: "The sparrow has left the battery room under its own power."}, {safety_director: "Did we find how it got in?"}, {qa_technician: "Vent screen. Replaced and written up."}]}
+  - {channel: quality, messages: [{safety_director: "Passed my instructor course, so next year's hazard training is in house and shorter."}, {operations_manager: "You had me at shorter."}]}
+  - {channel: quality, threaded: true, messages: [{sanitation_supervisor: "Trying a low-foam cleaner on the dock floor."}, {qa_manager: "Data sheet on the cage door?"}, {sanitation_supervisor: "Before the drum was off the truck."}]}
+  - {channel: inventory, threaded: true, messages: [{inventory_manager: "Aisle 14 counted clean, top to bottom."}, {controller: "Fourteen? The haunted one?"}, {inventory_manager: "Two slot labels were swapped. No ghost."}]}
+  - {channel: inventory, messages: [{inventory_manager: "Reflective labels are up on the fifth level. They scan from the floor now."}, {freezer_lead: "My neck thanks you."}]}
+  - {channel: inventory, threaded: true, messages: [{sales_director: "How full are we, roughly? It's for a brochure."}, {inventory_manager: "High eighties."}, {operations_manager: "Which is full, whatever the brochure says."}]}
+  - {channel: inventory, messages: [{operations_manager: "Consolidating half pallets got us sixty slots back this week."}, {inventory_manager: "Sales has already heard."}]}
+  - {channel: shift-log, messages: [{shift_supervisor: "Quiet handover. Reach truck 6 is on charge and the yard tractor is fueled."}, {office_supervisor: "Window printer has a new ribbon."}]}
+  - {channel: shift-log, threaded: true, messages: [{freezer_lead: "Two out sick on my side. We got through it."}, {cooler_lead: "You're welcome for the loan."}, {freezer_lead: "He's come back wanting a thicker hat."}]}
+  - {channel: shift-log, messages: [{shift_supervisor: "Muster drill took just under five minutes, all heads counted, one driver in slippers."}, {chief_engineer: "Best time yet."}]}
+  - {channel: shift-log, messages: [{office_supervisor: "Guardhouse phone was dead for an hour. It was unplugged for a kettle."}, {shift_supervisor: "They now have a power strip."}]}
+  - {channel: engine-room, threaded: true, messages: [{chief_engineer: "Compressor 3 is back together with a new shaft seal."}, {general_manager: "On budget?"}, {chief_engineer: "Within sight of it."}]}
+  - {channel: engine-room, messages: [{chief_engineer: "Condenser is descaled and head pressure is down eleven pounds."}, {controller: "I look forward to seeing that on the electric bill."}]}
+  - {channel: engine-room, threaded: true, messages: [{operations_manager: "What's the crane for?"}, {chief_engineer: "Fan motor going up to the roof. Gone by lunch."}, {operations_manager: "Carry on."}]}
+  - {channel: engine-room, messages: [{chief_engineer: "New windsock is up. The old one had become more of a wind ring."}, {safety_director: "Visible from the muster point, I checked."}]}
+  - {channel: front-office, threaded: true, messages: [{controller: "Invoices went out a day early this cycle."}, {service_manager: "One customer rang to ask if we were all right."}, {controller: "Tell them it won't happen again."}]}
+  - {channel: front-office, messages: [{sales_director: "Toured a pierogi maker through today. They lasted four minutes in the ice cream room."}, {service_manager: "Above average."}]}
+  - {channel: front-office, messages: [{office_supervisor: "The scanner stopped drawing a line down every page. It was a dot of label glue."}, {controller: "I thought everything had been crossed out."}]}
+  - {channel: sign-offs, threaded: true, messages: [{chief_engineer: "Looking for a yes on a spare door heater for the shelf."}, {general_manager: "Yes. Buy two."}]}
+  - {channel: sign-offs, threaded: true, messages: [{sanitation_supervisor: "Saturday overtime for three to wash the high steel?"}, {operations_manager: "Signed off. Harnesses, please."}]}
+mail:
+  - {from: president, subject: A good quarter, filed: Company, body: "Pallets through the doors were up and injuries were nil. Lunch is on the house next payday, both shifts."}
+  - {from: general_manager, subject: Expansion survey, body: "The stakes in the east field are for soil borings. Nothing has been decided about a new room."}
+  - {from: operations_manager, subject: Boot allowance, filed: Company, body: "The boot truck now carries an insulated composite toe. Office staff get the same allowance as the dock."}
+  - {from: controller, subject: Pay stubs, body: "Payroll has a new look this period. The shift premium is on its own line. The totals work as before."}
+  - {from: chief_engineer, subject: Horn testing, body: "A short single blast on a Wednesday noon is us testing. A real alarm does not stop."}
+  - {from: safety_director, subject: Audit result, filed: Company, body: "We kept our grade. The two minor findings were a frayed door sweep and an unlabeled spray bottle, both fixed on the spot."}
+  - {from: qa_manager, subject: Probe wipes, body: "The wipes at the window have changed from a tub to sachets. The tub kept drying out."}
+  - {from: service_manager, subject: A kind word, body: "A driver wrote in to say ours was the only window on his route where someone said good morning. That was you or your relief."}
+  - {from: sales_director, subject: Trade show, body: "Back from Milwaukee with a dozen leads and a head cold. Everyone wants blast space and no one knows how much."}
+  - {from: inventory_manager, subject: Aisle signs, body: "The hanging signs now match the system. Aisle 9A is gone and will not be mourned."}
+  - {from: traffic_manager, subject: Bridge work, body: "The river bridge is down to one lane on weekends. Weekday trucks are not affected."}
+  - {from: sanitation_supervisor, subject: Office floor, body: "Nights will strip and wax the office floor over the weekend. We will lift the cords ourselves."}
+  - {from: office_supervisor, subject: Window heater, body: "The foot heater is approved and on order. It has a tip switch, which is why this one is allowed."}
+  - {from: shift_supervisor, subject: Radio channels, filed: Company, body: "Yard has moved to channel 4. We were sharing 3 with the golf course."}
+  - {from: qa_technician, subject: Ice for the probe check, body: "The break room machine makes crushed ice now, so I have retired the hammer."}
+  - {from: cooler_lead, subject: Thanks for the pens, body: "The pressurized ones write on a wet label. The crew has already lost half of them, which is how you know they like them."}
+  - {from: freezer_lead, subject: Bowling, body: "We finished fifth of eight. The paper mill has a ringer. Same night next season."}
+  - {from: operations_manager, subject: Hearing tests, body: "Results from the testing van have been mailed to homes. The company sees only who attended."}
+  - {from: Pinery Label Supply, subject: Order on its way, filed: Vendors, body: "Twelve rolls of freezer-grade thermal labels left our plant today. No signature is needed."}
+  - {from: Tri-River Electric Cooperative, subject: Line clearing, body: "Crews will trim trees along the spur this month. No interruption of service is planned."}
+  - {from: Sentinel Pest Service, subject: New route technician, filed: Vendors, body: "Your technician is retiring after nineteen years. His replacement has ridden the route with him twice."}
+  - {from: Lakeland Lift Truck, subject: Service completed, body: "Planned maintenance on six reach trucks is done. One mast chain was replaced under warranty."}
+  - {from: Central Sands Scale, subject: Test report, filed: Vendors, body: "Both floor scales tested within tolerance. The stickers are on the indicator heads."}
+  - {from: Portage Area Food Pantry, subject: With thanks, body: "The freezer space you lent us fed three hundred households. Our volunteers are still talking about the coats."}
+  - {from: Upper Midwest Warehouse Council, subject: Member bulletin, body: "In this issue: lithium batteries below zero, a survey of power costs, and remembering the natural ice trade."}
+  - {from: Northwoods Uniform, subject: Delivery day, body: "Clean freezer coats will come on Thursdays from now on. The driver knows where the rack is."}
+  - {from: Ridgeway Door and Dock, subject: Parts received, filed: Vendors, body: "The bumpers you had on back order have reached our shop. Your engineer has the install date."}
+  - {from: Stevens Point Copier, subject: Meter reading received, body: "Your machine sent its own reading this month. Toner ships by itself when it runs low."}
+  - {from: Midstate Technical Institute, subject: Student visit, body: "Our refrigeration class enjoyed the engine room. Two have asked whether you take apprentices, and I sent them to your website."}
+  - {from: Pinery Pallet Works, subject: Mill shutdown, body: "We close for a week of saw maintenance next month. Your standing order has been built ahead."}
+documents:
+  - {path: Office/Driver Welcome Sheet.pdf, title: Welcome to Northgate, body: "Restrooms are through the gray door by the window. The nearest certified scale is at the truck stop two miles south. Overnight parking is on the gravel only. The diner at the junction opens at five."}
+  - {path: Office/Phone Tips.docx, title: Using the desk phone, body: "To park a call, press Park and read the slot from the screen. Paging reaches both docks but cannot be heard in the freezers. Night service is the button with the tape on it."}
+  - {path: Office/Break Room Notice.pdf, title: Break room, body: "The refrigerator is emptied on Fridays. Gloves dry on the rack by the heater and never in the microwave. Coffee money goes in the cheese box."}
+  - {path: Safety/Warm-up Stretches.pdf, title: Before you go in, body: "Cold muscles strain easily. Roll the shoulders, swing the arms and do ten slow squats. Change damp socks at break; dry feet stay warm twice as long."}
+  - {path: Safety/Committee Minutes.docx, title: Safety committee minutes, body: "Seven attended. The mirror at the battery room corner is up. Ice at the employee entrance was traced to a downspout, since rerouted. No open items remain."}
+  - {path: Engineering/Lighting Summary.pdf, title: Freezer lighting results, body: "Motion-sensing fixtures have cut lighting load by about two thirds. Each watt saved is also a watt the compressors need not remove. The cooperative paid its rebate in full."}
+  - {path: Engineering/Floor Heat Note.docx, title: Under-floor heat, body: "Warm glycol runs beneath both freezers to keep the ground from freezing and lifting the slab. All loops read normal at the last survey. No one drills the floor without the loop drawing."}
+  - {path: Company/History.pdf, title: How Northgate began, body: "The first room was built for one potato processor and a cranberry cooperative. The rail spur came next, then the cooler. The name comes from the fairground entrance that once stood on the site."}
+  - {path: Company/Tour Route.docx, title: Visitor tour route, body: "Start in the lobby with coats. Cross the cooler dock inside the painted walkway, look into the blast cells, and finish at the engine room window. Allow half an hour and cocoa."}
+workbooks:
+  - {path: Office/Radios.xlsx, columns: [Radio, Kept at, Condition], rows: [[R1, Window, Good], [R2, Guardhouse, Clip taped], [R3, Freezer dock, New battery], [R4, Cooler dock, Good], [R5, Engine room, Loud]]}
+  - {path: Engineering/Lift Fleet.xlsx, columns: [Unit, Type, Hours, Heated cab], rows: [[1, Reach, 8120, "Yes"], [2, Reach, 7644, "Yes"], [3, Counterbalance, 11302, "No"], [4, Rider jack, 5210, "No"], [6, Reach, 2980, "Yes"]]}
+  - {path: Office/Supplies.xlsx, columns: [Supply, Shelf, Bought from], rows: [[Freezer labels, A, Pinery Label Supply], [Three-part paper, A, Stevens Point Copier], [Hand warmers, B, Northwoods Uniform], [Clipboards, C, Hardware store]]}
+events:
+  - {title: Safety committee, attendees: [operations_manager, chief_engineer, shift_supervisor], minutes: 45}
+  - {title: Space forecast, attendees: [inventory_manager, sales_director], description: Slots by room for next quarter.}
+  - {title: Power contract review, attendees: [controller, chief_engineer, general_manager], minutes: 60}
+  - {title: Hazard plan review, attendees: [safety_director, qa_manager], minutes: 90}
+  - {title: Office huddle, attendees: [office_supervisor, clerk], minutes: 15}
+  - {title: Freight rate talks, attendees: [traffic_manager, controller], minutes: 60}
+  - {title: Chemical supplier visit, attendees: [sanitation_supervisor, qa_technician]}
+  - {title: Bank lunch, attendees: [president, controller], minutes: 90}
+  - {title: Receivables, attendees: [controller, service_manager]}
+  - {title: Fire department walk-through, attendees: [chief_engineer, general_manager], minutes: 60}
+issues:
+  - {project: WHS, summary: Repaint pedestrian lanes, description: Worn through at the battery room., reporter: shift_supervisor, assignee: operations_manager}
+  - {project: WHS, summary: Add a wireless point in the back freezer, description: Handhelds drop out behind full racks of concentrate., reporter: inventory_manager, assignee: chief_engineer, status: In Progress}
+  - {project: WHS, summary: Price a second yard tractor, description: Used is fine if the heater works., reporter: traffic_manager, assignee: controller, status: To Do}
+  - {project: DOCK, summary: Torn shelter at door 5, description: Daylight at the top left corner., reporter: qa_technician, assignee: chief_engineer}
+  - {project: DOCK, summary: Door numbers hard to read at night, description: Reflective numerals fitted above each door., reporter: traffic_manager, assignee: operations_manager}
+  - {project: DOCK, summary: Pothole by the guardhouse, description: Cold patch for now and asphalt when the county crew is here., reporter: office_supervisor, assignee: chief_engineer, status: In Review}
+  - {project: QA, summary: Update the trap map, description: Two stations moved with the new fence., reporter: qa_manager, assignee: qa_technician}
+  - {project: QA, summary: Translate the handwashing signs, description: Spanish and Hmong versions for both locker rooms., reporter: safety_director, assignee: sanitation_supervisor, status: In Progress}

@@ -1,0 +1,1 @@
+"""Northgate Cold Storage's office jobs."""
