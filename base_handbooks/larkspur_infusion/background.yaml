@@ -148,7 +148,7 @@ slack:
     messages:
       - medical_director: My phone had muted this channel after an update. Fixed now, and I've read back through.
 mail:
-  - {from: revenue_director, subject: A card from Greeley, body: "A patient's daughter sent a card thanking whoever it was that kept calling the insurance company. She didn't have a name, so it belongs to all of you. It's pinned up by the kettle."}
+  - {from: revenue_director, subject: A card from Greeley, body: "A patient's daughter sent a card thanking whoever it was that kept calling the insurance company. She didn't have a name, so it belongs to all of you. It's pinned up by the coffee maker."}
   - {from: coo, subject: Elevator work in our building, body: "The landlord is replacing the controls on the east elevator. The west one is running as usual, and the freight elevator is available to anyone who finds the wait hard.", filed: Office}
   - {from: compliance_officer, subject: Privacy training results, body: "Everyone in the business office has finished this year's module. The question most often missed was the one about voicemail, which I have decided was badly written."}
   - {from: cfo, subject: How the quarter went, body: "Visits were up and drug cost was up slightly more. Cash came in faster than a year ago, which the board noticed and which I told them was your doing.", filed: Office}
@@ -158,7 +158,7 @@ mail:
   - {from: contracts_manager, subject: Sandhill agreement renewed, body: "Signed for two more years on the same terms, with a modest rise in the nursing rate. Nothing changes at your desks."}
   - {from: billing_manager, subject: Statement redesign is live, body: "The amount due is now the largest thing on the page and our phone number is the second largest. Calls asking what a statement means have already dropped."}
   - {from: access_manager, subject: Longmont front desk, body: "Our longtime receptionist at Longmont is back from leave and says she missed everyone except the label printer.", filed: Intake}
-  - {from: operations_lead, subject: Headsets, body: "The replacement headsets have arrived and are in the supply cupboard. The mute light on these is red when you are muted, the opposite of the old ones, as I learned in front of Tamarack."}
+  - {from: operations_lead, subject: Headsets, body: "The replacement headsets have arrived and are in the supply closet. The mute light on these is red when you are muted, the opposite of the old ones, as I learned in front of Tamarack."}
   - {from: intake_supervisor, subject: Visit to Platte Bend, body: "I met their new medical assistant. She has come from a veterinary practice and says that human insurance is much worse. She is organized and I think we'll get on well.", filed: Intake}
   - {from: review_nurse, subject: Abbreviation list, body: "I've added a dozen neurology abbreviations to the list on my door. MS on an order from that practice means multiple sclerosis, and they have promised to start spelling it out."}
   - {from: appeals_coordinator, subject: Certified mail supplies, body: "The green cards have moved from my drawer to the mail room shelf, so nobody has to wait for me to come back from lunch.", filed: Office}
@@ -193,7 +193,7 @@ documents:
 workbooks:
   - path: Office/Supplies.xlsx
     columns: [Item, Kept in, On hand, Reorder at]
-    rows: [[Letterhead (reams), Mail room, 14, 4], [Window envelopes (boxes), Mail room, 9, 3], [Fax toner, Supply cupboard, 3, 1], [Headset cushions, Supply cupboard, 22, 6], [Privacy screens, Records room, 5, 2], [Certified mail cards, Mail room, 140, 50]]
+    rows: [[Letterhead (reams), Mail room, 14, 4], [Window envelopes (boxes), Mail room, 9, 3], [Fax toner, Supply closet, 3, 1], [Headset cushions, Supply closet, 22, 6], [Privacy screens, Records room, 5, 2], [Certified mail cards, Mail room, 140, 50]]
   - path: Training/Lunch talks.xlsx
     columns: [Talk, Given by, Attended]
     rows: [[What a biologic is, "{{ people.medical_director.name }}", 19], [A vial's journey, "{{ people.pharmacist.name }}", 16], [How plans think, "{{ people.contracts_manager.name }}", 21], [Reading a remittance, "{{ people.billing_manager.name }}", 12], [Living with lupus, A member of the patient council, 27]]
