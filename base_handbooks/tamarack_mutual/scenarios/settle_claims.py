@@ -186,7 +186,7 @@ class SettleClaims(Scenario[Claim]):
     @recipe()
     def small(self, draw: Draw) -> Claim:
         cause = draw.choice(STORMS)
-        return self.claim(draw, cause=cause, wind_endorsed=True).but(
+        return self.claim(draw, cause=cause, wind_endorsed=True, advance=Decimal(0)).but(
             lines=draw_lines(draw, cause, draw.near("depreciation_floor"))
         )
 

@@ -286,7 +286,7 @@ class TriageNotices(Scenario[Notice]):
         notices.list_policy(office, notice)
         if notice.direction:
             text = (
-                f"When the {notice.member} loss comes through, give it to {notice.directed_to}, who knows the family."
+                f"When the {notice.member} loss comes through, give it to {notice.directed_to}, who has a related file."
             )
             tell(office, notice.direction.by, text, 1, notice.member.name)
             if notice.direction.withdrawn:

@@ -103,14 +103,14 @@ class WriteDemands(Scenario[Recovery]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"{self.me.first}, a job for today.", f"Hello again, {self.me.first}.", f"Dear {self.me.first},"],
+            [f"{self.me.first}, a job for today.", f"Hello again, {self.me.first}.", f"A word, {self.me.first}."],
             [
                 "We have paid a good many collision claims that were somebody else's fault.",
                 "The Claims Committee has been asking why recoveries are running behind last year.",
                 "The automobile unit has cleared its backlog, and the result has landed on us.",
             ],
             [
-                "Please go through the recovery register and do what the Claims Operations Manual requires on each file.",
+                "Please go through the recovery register and do what the Claims Operations Manual requires.",
                 "Would you make the subrogation run, letters and all, in the manner of the Claims Operations Manual?",
                 "Please see each file awaiting a demand through under the Claims Operations Manual.",
             ],
