@@ -104,7 +104,7 @@ def test_inline_tags_join_and_breaks_and_cells_separate(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("name", ["policy.md", "policy.html"])
 def test_any_usual_encoding_reads_alike(tmp_path, encoding, name):
-    assert texts(text_file(tmp_path, "Pay René\r\n€40.\r\n", name, encoding)) == ["Pay René €40."]
+    assert texts(text_file(tmp_path, "Pay\u00a0René\r\n€40.\r\n", name, encoding)) == ["Pay René €40."]
 
 
 def test_a_contents_list_is_dropped_and_the_text_after_it_is_kept(tmp_path):
@@ -203,6 +203,7 @@ def _long_pdf(folder):
         (lambda f: _zip(f, " " * 10**6, 201), "limit of 200 MB"),
         (lambda f: docx(f, "<w:sdt>" * 5000 + "</w:sdt>" * 5000), "nested too deeply"),
         (lambda f: text_file(f, "word " * 4_000_001), "limit of 20,000,000 characters"),
+        (lambda f: text_file(f, "<ul><li>a" * 40, "a.html"), "nest over 30 deep"),
         (_long_pdf, "limit of 2,000"),
     ],
 )

@@ -5,8 +5,16 @@ import re
 from pathlib import Path
 
 from mutagen_sop.documents.readers.outline import finish
-from mutagen_sop.documents.readers.reading import MAX_BYTES, MAX_CHARACTERS, Draft, Reading, Unreadable, clean
-from mutagen_sop.documents.tree import passages
+from mutagen_sop.documents.readers.reading import (
+    MAX_BYTES,
+    MAX_CHARACTERS,
+    MAX_DEPTH,
+    Draft,
+    Reading,
+    Unreadable,
+    clean,
+)
+from mutagen_sop.documents.tree import Block, Callout, ListBlock, passages
 from mutagen_sop.errors import MutagenError
 
 __all__ = ["Reading", "read_document"]
@@ -25,6 +33,7 @@ def read_document(path: Path | str) -> Reading:
     path = Path(path)
     try:
         reading = finish(_draft(_kind_of(path), path.read_bytes()), path.stem)
+        _check_depth(reading.document.blocks, 0)
     except Unreadable as refusal:
         raise MutagenError(refusal.args[1], path, refusal.args[0]) from None
     except RecursionError:
@@ -32,6 +41,16 @@ def read_document(path: Path | str) -> Reading:
     if not any(passage.strip() for passage in passages(reading.document.blocks)):
         raise MutagenError("There is no text in it. If its pages are pictures, run OCR on them.", path, "no-text")
     return reading
+
+
+def _check_depth(blocks: tuple[Block, ...], depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise Unreadable("too-deep", f"Its lists or quotations nest over {MAX_DEPTH} deep. Flatten them.")
+    for block in blocks:
+        for inner in (
+            block.items if isinstance(block, ListBlock) else [block.blocks] if isinstance(block, Callout) else []
+        ):
+            _check_depth(inner, depth + 1)
 
 
 def _kind_of(path: Path) -> str:

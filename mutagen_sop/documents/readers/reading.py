@@ -10,6 +10,7 @@ from mutagen_sop.documents.tree import Block, Document, ListBlock, Paragraph, Sp
 MAX_BYTES = 200_000_000
 MAX_CHARACTERS = 20_000_000
 MAX_PAGES = 2_000
+MAX_DEPTH = 30
 MAX_COLUMNS = 64
 
 
@@ -54,9 +55,9 @@ _LIGATURE = re.compile("[\ufb00-\ufb06]")
 
 
 def clean(text: str) -> str:
-    """Expand ligatures and drop the characters that print as nothing."""
+    """Expand ligatures, make no-break spaces and hyphens plain, and drop the characters that print as nothing."""
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _INVISIBLE.sub("", text))
-    return unicodedata.normalize("NFC", text.replace("\u2011", "-").replace("\u2010", "-"))
+    return unicodedata.normalize("NFC", re.sub("[\u2010\u2011]", "-", re.sub("[\u00a0\u2009\u202f]", " ", text)))
 
 
 def tidy(spans: Iterable[Span]) -> Text:

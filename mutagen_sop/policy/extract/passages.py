@@ -63,7 +63,8 @@ class Passage:
         """In a table, with the rest of the row."""
         before, after = self.around(start, end)
         own = before + self.text[start:end] + after
-        cells = (own if column == self.column else cell[:_REACH] for column, cell in enumerate(self.row or (own,)))
+        left, right = self.row[max(0, self.column - 12) : self.column], self.row[self.column + 1 : self.column + 13]
+        cells = (*(cell[:_REACH] for cell in left), own, *(cell[:_REACH] for cell in right))
         return " ".join(" | ".join(filter(None, cells)).split())
 
 

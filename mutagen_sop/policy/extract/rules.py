@@ -99,7 +99,7 @@ def _stem(word: str) -> str:
 
 def _subject(find: Find, staff: Staff) -> list[str]:
     """What the sentence is about: its words, less the figures, people and addresses that rules share."""
-    text = re.sub(rf"{EMAIL}|#[\w-]+|\[[^\[\]]*\]", " ", find.sentence)
+    text = re.sub(rf"{EMAIL}|#[\w-]+|\[[^\[\]]*\]", " ", find.sentence[:1000])
     for named in reversed(list(staff.named_in(text))):
         text = f"{text[: named.start]} {text[named.end :]}"
     return _content(QUANTITY.sub(" ", text))
@@ -121,7 +121,10 @@ def _likeness(find: Find, subject: tuple[set[str], set[str]], rule: Rule) -> flo
             return 2.0
         shared = (words & (their_words | their_title)) | (their_words & title)
         if here.heading is there.heading:
-            shared, bare = words & their_words, not (_content(here.text) and _content(there.text)) and not here.row
+            shared, bare = (
+                words & their_words,
+                not (_content(here.text[:200]) and _content(there.text[:200])) and not here.row,
+            )
             restates_tier = find.kind == "threshold" and _is_tier(find) != _is_tier(other)
             if find.kind == "routing" or bare or restates_tier or (shared and (both_sides or not find.states)):
                 best = max(best, 0.6)
