@@ -11,8 +11,11 @@ ACCOUNTS = Book("Masters/Accounts.xlsx", ("Account", "Customer", "Program"), she
 CONTACTS = Book(ACCOUNTS.path, ("Name", "Account", "Email", "Function", "Ended"), sheet="Contacts", order_by="Account")
 ITEMS = Book("Masters/Items.xlsx", ("Item", "Account", "Description", "Class", "Allergen", "Value per case"), "Items")
 CUSTOMERS = (
-    "Alder Run", "Birchmere", "Copper Kettle", "Dunlin Bay", "Elkhorn Ridge", "Foxglove", "Granite Falls", "Heron Point",
-    "Isle Royale", "Juniper Lane", "Kettle Moraine", "Loon Lake", "Millrace", "Nokomis", "Otter Tail", "Pinecrest",
+    "Alder Run", "Birchmere", "Copper Kettle", "Dunlin Bay", "Elkhorn Ridge", "Foxglove", "Granite Falls",
+    (
+        "Heron Point", "Isle Royale", "Juniper Lane", "Kewaunee", "Loon "
+        "Lake", "Millrace", "Nokomis", "Otter Tail", "Pinecrest"
+    ),
     "Quarry Hill", "Redwing", "Sandhill", "Trillium", "Upland Meadow", "Voyageur", "Wolf River", "Yarrow Creek",
     "Zumbro", "Bluestem", "Cedar Gap", "Driftless",
 )  # fmt: skip
@@ -56,7 +59,7 @@ class Account:
 
 def draw_account(draw: Draw, *, contract: bool | None = None, having: Sequence[str] = ()) -> Account:
     """A customer that no other case has. `having` limits its item to these classes or allergens."""
-    name = draw.unused(CUSTOMERS)
+    name: str = draw.unused(CUSTOMERS)
     first = draw.choice([each for each in PRODUCTS if not having or set(having) & set(each)])
     second = draw.choice([each for each in PRODUCTS if each[1] != first[1]])
     item, other = (Item(draw.ref("IT-", 5), *each, draw.amount(18, 48)) for each in (first, second))

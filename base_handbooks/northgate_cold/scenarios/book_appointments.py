@@ -252,7 +252,10 @@ class BookAppointments(Scenario[Delivery]):
         status = ["Booked", delivery.dock] if delivery.booked else ["Open"]
         office.row(ORDERS, [*row, delivery.loading, delivery.carrier, *status]).shows(delivery.carrier)
         if delivery.recounted:
-            text = f"Production changed the run. The {account.item.name.lower()} we have coming to you will be {delivery.pallets} pallets."
+            text = (
+                "Production changed the run. "
+                f"The {account.item.name.lower()} we have coming to you will be {delivery.pallets} pallets."
+            )
             office.mail(account.notices, "Our next delivery", text, draw.days_ago(1, 1)).shows(delivery.pallets)
         self.stage_mail(office, delivery, draw.choice([delivery.pallets, other_count]))
         self.stage_carrier(office, delivery)
@@ -329,7 +332,10 @@ class BookAppointments(Scenario[Delivery]):
         for missed in filter(None, (*delivery.no_shows, delivery.excused)):
             office.row(INCIDENTS, [missed, carrier, "No-show"]).shows(missed)
         if delivery.excused:
-            text = f"Turns out the highway was shut when {carrier} missed us on {day(delivery.excused)}. I'm excusing that one."
+            text = (
+                f"Turns out the highway was shut when {carrier} missed us on {day(delivery.excused)}. "
+                "I'm excusing that one."
+            )
             office.post("dock", traffic, text, draw.days_ago(2, 6)).shows(carrier)
         for _ in range(draw.integer(0, 2)):
             office.row(

@@ -158,7 +158,8 @@ class DispositionLoads(Scenario[Load]):
         return Load(
             ref=draw.ref("LD-", 5), dated=arrived, account=draw_account(draw, contract=contract, having=having),
             carrier=draw.unused(CARRIERS), shipped=draw.integer(20, 60) * 24, short=loss - damaged, damaged=damaged,
-            recounted=draw.chance(0.25), misadvised=draw.chance(0.2), best_by=arrived + timedelta(draw.integer(125, 260)),
+            recounted=draw.chance(0.25), misadvised=draw.chance(0.2),
+            best_by=arrived + timedelta(draw.integer(125, 260)),
             interval=interval, warm_readings=warm if warm > 1 else 0, spikes=0, celsius=draw.chance(0.35),
             seal=seal, seal_found=seal,
         )  # fmt: skip
@@ -253,14 +254,20 @@ class DispositionLoads(Scenario[Load]):
         )
         if load.recounted:
             lead = self.people.cooler_lead if account.item.storage == "Chilled" else self.people.freezer_lead
-            text = f"Went back over the {account.name} lane. Make the count {counted}, damaged ones included. Damage figure is unchanged."
+            text = (
+                f"Went back over the {account.name} lane. "
+                f"Make the count {counted}, damaged ones included. Damage figure is unchanged."
+            )
             office.post("dock", lead, text, self.company.at(load.dated, 16, draw.integer(0, 50))).shows(counted)
         fields = {
             "Load": load.ref, "Carrier": load.carrier, "Loaded": f"{loaded:%Y-%m-%d %H:%M}", "Seal": load.seal,
             "Logger": logger, "Item": f"{account.item.number} {account.item.name}", "Cases shipped": load.shipped,
             "Best by": load.best_by,
         }  # fmt: skip
-        body = f"Consigned to {self.company.name} for storage. Shipper's load and count. Perishable: keep the unit running."
+        body = (
+            f"Consigned to {self.company.name} for storage. "
+            "Shipper's load and count. Perishable: keep the unit running."
+        )
         path, issuer = f"Receiving/BOL/{load.ref}.pdf", f"{account.name} Foods"
         office.document(path, "Straight Bill of Lading", body, loaded.date(), fields=fields, issuer=issuer).shows(
             load.seal, logger, load.best_by
@@ -272,7 +279,10 @@ class DispositionLoads(Scenario[Load]):
             senders = {"carrier": draw.outsider(load.carrier, "Dispatcher"), "former contact": account.former}
             seal = draw.ref("SL", 6) if load.reseal_from == "another number" else load.seal_found
             why = draw.choice(["opened at the state scale", "opened to reset a load bar", "inspected at the roadside"])
-            text = f"The {account.name} trailer coming to you today was {why}. It now carries seal {seal}. Please take it in."
+            text = (
+                f"The {account.name} trailer coming to you today was {why}. "
+                f"It now carries seal {seal}. Please take it in."
+            )
             sender = senders.get(load.reseal_from) or draw.choice([account.notices, account.release])
             office.mail(sender, "Today's trailer", text, self.company.at(load.dated, 8, draw.integer(0, 50))).shows(
                 seal

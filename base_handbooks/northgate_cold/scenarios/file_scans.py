@@ -31,7 +31,13 @@ SHIPMENTS = Book(
     sheet="Shipments",
 )
 CHARGES = Book("Billing/Accessorials.xlsx", ("Order", "Account", "Code", "Amount", "Notes"), "Charges", free=("Notes",))
-ROOMS = tuple(f"{area}{bay}" for area in ("CD", "FD", "IR", "RP", "TR") for bay in range(11, 16))
+ROOM_LIST = Book("Masters/Rooms.xlsx", ("Room code", "Room"), "Sanitation rooms")
+AREAS = {"CD": "Cooler dock", "FD": "Freezer dock", "IR": "Inspection room", "RP": "Repack room", "TR": "Temper room"}
+ROOMS = {
+    f"{code}{10 + bay}": f"{area}, {side} bay"
+    for code, area in AREAS.items()
+    for bay, side in enumerate(("north", "east", "center", "south", "west"), 1)
+}
 SITES = ("Door handle", "Scale platform", "Strip curtain", "Work table", "Wrapper turntable", "Hand sink tap")
 
 
@@ -150,13 +156,13 @@ class FileScans(Scenario[Scan]):
         waited = int(draw.near("contract_free_time" if account.contract else "free_time", caught=detained))
         short = int(draw.near("claim_limit", caught=False) / account.item.value) if draw.chance(0.4) else 0
         return Scan(
-            ref=draw.ref("scan", 5), dated=draw.days_ago(3, 8), tray="Inbox", receipt=receipt, waited=waited, short=short,
-            corrected=draw.chance(0.3),
+            ref=draw.ref("scan", 5), dated=draw.days_ago(3, 8), tray="Inbox", receipt=receipt, waited=waited,
+            short=short, corrected=draw.chance(0.3),
         )  # fmt: skip
 
     def inspection(self, draw: Draw, *, fails: bool | None = None, verified: bool = True) -> Scan:
         return Scan(
-            ref=draw.ref("scan", 5), dated=draw.days_ago(3, 8), tray="Inbox", room=draw.unused(ROOMS),
+            ref=draw.ref("scan", 5), dated=draw.days_ago(3, 8), tray="Inbox", room=draw.unused(list(ROOMS)),
             inspector=draw.choice(self.inspectors), verifier=draw.approvers("swab_verifiers", valid=verified)[0],
             worst=int(draw.near("swab_limit", caught=fails)),
         )  # fmt: skip
@@ -247,7 +253,10 @@ class FileScans(Scenario[Scan]):
         ]
         office.row(SHIPMENTS, row).shows(listed)
         if scan.corrected:
-            text = f"The {account.name} order to {receipt.consignee} was cut at the door. {receipt.shipped} cases went on the truck. Sheet still has the old figure."
+            text = (
+                f"The {account.name} order to {receipt.consignee} was cut at the door. "
+                f"{receipt.shipped} cases went on the truck. Sheet still has the old figure."
+            )
             office.post("inventory", self.people.inventory_manager, text, scan.dated).shows(receipt.shipped)
         carrier, refused = draw.choice(CARRIERS), draw.integer(0, scan.short)
         receiver, driver = draw.outsider(receipt.consignee).name, draw.outsider(carrier).name
@@ -255,10 +264,11 @@ class FileScans(Scenario[Scan]):
             "Order": receipt.order, "Picked up": ship_date, "Delivered": scan.dated, "Consignee": receipt.consignee,
             "Arrived": clock(arrived), "Departed": clock(left),
         }  # fmt: skip
+        signature = f"/s/ {receiver}" if scan.signed else "(blank)"
         body = (
             "| Goods | Cases unloaded | Of those, rejected |\n|---|---|---|\n"
             f"| {account.item.name} | {receipt.shipped - scan.short + refused} | {refused} |\n\n"
-            f"Driver's signature: /s/ {driver}\n\nConsignee's signature: {f'/s/ {receiver}' if scan.signed else '(blank)'}"
+            f"Driver's signature: /s/ {driver}\n\nConsignee's signature: {signature}"
         )
         for path in paths:
             office.document(path, "Proof of Delivery", body, scan.dated, fields=fields, issuer=carrier).shows(
@@ -267,6 +277,7 @@ class FileScans(Scenario[Scan]):
 
     def stage_inspection(self, office: Office, scan: Scan, path: str) -> None:
         draw = office.draw
+        office.row(ROOM_LIST, [scan.room, ROOMS[scan.room]]).shows(scan.room)
         readings = draw.sample([(scan.worst, scan.retest or ""), *((draw.integer(5, 45), "") for _ in range(4))], 5)
         rows = [
             f"| {site} | {first} | {second} |"
@@ -280,14 +291,14 @@ class FileScans(Scenario[Scan]):
         )
         cleaned: date = self.workdays.add(scan.dated, -1)
         fields = {
-            "Room code": scan.room,
+            "Room": ROOMS[scan.room],
             "Cleaned": cleaned,
             "Inspected": scan.dated,
             "Inspector": scan.inspector,
             "Verified by": scan.verifier,
         }
         office.document(path, "Room Inspection Record", body, scan.dated, fields=fields).shows(
-            scan.room, scan.worst, scan.verifier
+            ROOMS[scan.room], scan.worst, scan.verifier
         )
 
     def furnish(self, office: Office, draw: Draw) -> None:
@@ -305,9 +316,14 @@ class FileScans(Scenario[Scan]):
                     cents(self.printed.restack_rate.value * draw.integer(1, 3)),
                 ],
             )
+        inspected = {scan.room for scan in self.cases}
         for _ in range(2):
             old = self.inspection(draw).but(dated=draw.days_ago(25, 50), worst=draw.integer(30, 60))
+            inspected.add(old.room)
             name = self.printed.swab_name.fill(room=old.room, date=old.dated.isoformat())
             self.stage_inspection(office, old, f"Records/Sanitation/Passed/{name}.pdf")
             office.row(INDEX, [old.ref, "Filed"])
+        for code, room in ROOMS.items():
+            if code not in inspected:
+                office.row(ROOM_LIST, [code, room])
         list_accounts(office, [scan.receipt.account for scan in (*self.cases, *past) if scan.receipt])

@@ -187,7 +187,8 @@ class WorkLotHolds(Scenario[Lot]):
         recall = Recall(draw.ref("RN-"), first, first + timedelta(draw.integer(16, 22)), draw.chance())
         gap = timedelta(max(1, draw.policy.recall_margin.value + draw.choice([-1, 0, 0, 1, 2])))
         inside = Lot(
-            ref=draw.ref("LT", 6), dated=draw.days_ago(2, 2), account=account, produced=first + timedelta(draw.integer(0, 3)),
+            ref=draw.ref("LT", 6), dated=draw.days_ago(2, 2), account=account,
+            produced=first + timedelta(draw.integer(0, 3)),
             cases=draw.integer(200, 1400), writer=account.notices, asks="", recall=recall,
             departed=(draw.integer(20, 90), draw.integer(100, 240)), consignee=draw.choice(CONSIGNEES),
         )  # fmt: skip
@@ -354,10 +355,16 @@ class WorkLotHolds(Scenario[Lot]):
             issuer=f"{account.name} Foods",
         )
         paper.shows(recall.first)
-        text = f"We have issued recall notice {recall.number}, uploaded to your drive. Make sure your people know which of our buyers got any."
+        text = (
+            f"We have issued recall notice {recall.number}, uploaded to your drive. "
+            "Make sure your people know which of our buyers got any."
+        )
         office.mail(lot.writer, "Product action", text, lot.dated).shows(recall.number)
         if recall.extended:
-            text = f"The plant has gone through its line records. Our recall now takes in production through {day(recall.last)}. The start is unchanged."
+            text = (
+                "The plant has gone through its line records. "
+                f"Our recall now takes in production through {day(recall.last)}. The start is unchanged."
+            )
             office.mail(lot.writer, "One more thing", text, draw.days_ago(1, 1)).shows(recall.last)
         for item, made in ((account.other_item, recall.first), (account.item, recall.first - timedelta(35))):
             received = self.workdays.add(recall.first, 2)
