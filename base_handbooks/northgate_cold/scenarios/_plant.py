@@ -12,10 +12,8 @@ CONTACTS = Book(ACCOUNTS.path, ("Name", "Account", "Email", "Function", "Ended")
 ITEMS = Book("Masters/Items.xlsx", ("Item", "Account", "Description", "Class", "Allergen", "Value per case"), "Items")
 CUSTOMERS = (
     "Alder Run", "Birchmere", "Copper Kettle", "Dunlin Bay", "Elkhorn Ridge", "Foxglove", "Granite Falls",
-    (
-        "Heron Point", "Isle Royale", "Juniper Lane", "Kewaunee", "Loon "
-        "Lake", "Millrace", "Nokomis", "Otter Tail", "Pinecrest"
-    ),
+    "Heron Point", "Isle Royale", "Juniper Lane", "Kewaunee", "Loon Lake", "Millrace", "Nokomis", "Otter Tail",
+    "Pinecrest",
     "Quarry Hill", "Redwing", "Sandhill", "Trillium", "Upland Meadow", "Voyageur", "Wolf River", "Yarrow Creek",
     "Zumbro", "Bluestem", "Cedar Gap", "Driftless",
 )  # fmt: skip
@@ -59,7 +57,7 @@ class Account:
 
 def draw_account(draw: Draw, *, contract: bool | None = None, having: Sequence[str] = ()) -> Account:
     """A customer that no other case has. `having` limits its item to these classes or allergens."""
-    name: str = draw.unused(CUSTOMERS)
+    name = draw.unused(CUSTOMERS)
     first = draw.choice([each for each in PRODUCTS if not having or set(having) & set(each)])
     second = draw.choice([each for each in PRODUCTS if each[1] != first[1]])
     item, other = (Item(draw.ref("IT-", 5), *each, draw.amount(18, 48)) for each in (first, second))
