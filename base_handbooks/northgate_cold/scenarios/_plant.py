@@ -13,9 +13,8 @@ ITEMS = Book("Masters/Items.xlsx", ("Item", "Account", "Description", "Class", "
 CUSTOMERS = (
     "Alder Run", "Birchmere", "Copper Kettle", "Dunlin Bay", "Elkhorn Ridge", "Foxglove", "Granite Falls",
     "Heron Point", "Isle Royale", "Juniper Lane", "Kewaunee", "Loon Lake", "Millrace", "Nokomis", "Otter Tail",
-    "Pinecrest",
     "Quarry Hill", "Redwing", "Sandhill", "Trillium", "Upland Meadow", "Voyageur", "Wolf River", "Yarrow Creek",
-    "Zumbro", "Bluestem", "Cedar Gap", "Driftless",
+    "Zumbro", "Bluestem", "Cedar Gap", "Driftless", "Pinecrest",
 )  # fmt: skip
 PRODUCTS = (
     ("Cheddar blocks", "Chilled", "Milk"), ("Smoked ham", "Chilled", ""), ("Cranberry juice", "Chilled", ""),
