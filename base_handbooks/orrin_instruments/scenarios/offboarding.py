@@ -297,6 +297,10 @@ class Offboarding(Scenario[Separation]):
         case = self.leaver(draw, "Resignation", notice, self.after_notice(draw, notice, 2, 12))
         return case.but(taken_back=taken_back, manager_agrees=draw.chance(0.2))
 
+    @recipe(Trap.OUT_OF_SCOPE)
+    def staying_after_all(self, draw: Draw) -> Separation:
+        return self.second_thoughts(draw).misread(taken_back=None)
+
     @recipe(Trap.EXCEPTION)
     def resigned_in_place_of_dismissal(self, draw: Draw) -> Separation:
         return self.resignation(draw).but(kind="Resignation", forced=True).misread(forced=False)
