@@ -179,6 +179,7 @@ def test_a_rendering_does_not_differ_from_its_source_or_its_base(tmp_path, endin
         ("| Omar Reid |\n", "| Omar Reid |\n| More | The board |\n"),
         ("## 2. Repairs", "## 2. Keys\n\nSign for them.\n\n## 2A. Repairs"),
         ("Ines Varga", "Mara Quist"),
+        (HANDBOOK[HANDBOOK.index("Post each") : HANDBOOK.index("Hand in")], ""),
         (HANDBOOK[HANDBOOK.index("## 2.") : HANDBOOK.index("## 3.")], ""),
         ("#fuel.\n", "#fuel.\n\n## 5. Tyres\n\n1. Check them.\n2. Log it.\n"),
         ("## 1. People", "Read this first.\n\n## 1. People"),

@@ -47,10 +47,9 @@ def _check_depth(blocks: tuple[Block, ...], depth: int) -> None:
     if depth > MAX_DEPTH:
         raise Unreadable("too-deep", f"Its lists or quotations nest over {MAX_DEPTH} deep. Flatten them.")
     for block in blocks:
-        for inner in (
-            block.items if isinstance(block, ListBlock) else [block.blocks] if isinstance(block, Callout) else []
-        ):
-            _check_depth(inner, depth + 1)
+        if isinstance(block, ListBlock | Callout):
+            for inner in block.items if isinstance(block, ListBlock) else [block.blocks]:
+                _check_depth(inner, depth + 1)
 
 
 def _kind_of(path: Path) -> str:

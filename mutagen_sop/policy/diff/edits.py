@@ -144,7 +144,12 @@ def _narrowed(source: str, rewrite: _Rewrite, printed: dict[str, str]) -> Iterat
             merged.append([a_start, a_end, b_start, b_end])
     edges = [*(start for _, start, _ in ours), rewrite.end]
     for a_start, a_end, b_start, b_end in merged:
-        yield _Rewrite(edges[a_start], edges[a_end], "".join(theirs[b_start:b_end]))
+        change = _Rewrite(edges[a_start], edges[a_end], "".join(theirs[b_start:b_end]))
+        if CHAPTER_END in source[change.start : change.end] and "\n\n" not in change.text:
+            # One block cannot start in one chapter's file and end in the next, so restate the rest.
+            yield _Rewrite(change.start, rewrite.end, "".join(theirs[b_start:]))
+            return
+        yield change
 
 
 def _as_edits(source: str, changes: Sequence[_Rewrite]) -> Iterator[Edit]:

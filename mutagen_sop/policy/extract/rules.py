@@ -121,10 +121,8 @@ def _likeness(find: Find, subject: tuple[set[str], set[str]], rule: Rule) -> flo
             return 2.0
         shared = (words & (their_words | their_title)) | (their_words & title)
         if here.heading is there.heading:
-            shared, bare = (
-                words & their_words,
-                not (_content(here.text[:200]) and _content(there.text[:200])) and not here.row,
-            )
+            shared = words & their_words
+            bare = not (_content(here.text[:200]) and _content(there.text[:200])) and not here.row
             restates_tier = find.kind == "threshold" and _is_tier(find) != _is_tier(other)
             if find.kind == "routing" or bare or restates_tier or (shared and (both_sides or not find.states)):
                 best = max(best, 0.6)
