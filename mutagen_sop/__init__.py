@@ -9,12 +9,12 @@ if TYPE_CHECKING:
     from mutagen_sop.policy.diff.comparing import diff as diff
     from mutagen_sop.policy.extract.importing import import_handbook as import_handbook
     from mutagen_sop.policy.rendering import render as render
+    from mutagen_sop.tasks.generating import generate as generate
+    from mutagen_sop.tasks.refreshing import refresh as refresh
     from mutagen_sop.tasks.running import call as call
     from mutagen_sop.tasks.running import grade as grade
     from mutagen_sop.tasks.running import serve as serve
     from mutagen_sop.tasks.running import start as start
-    from mutagen_sop.tasks.generating import generate as generate
-    from mutagen_sop.tasks.refreshing import refresh as refresh
     from mutagen_sop.tasks.verifying import verify as verify
 
 # Each public name and its module, imported on first use so that every command starts quickly.

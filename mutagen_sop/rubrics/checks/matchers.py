@@ -142,7 +142,7 @@ def one_of(*choices: object) -> Matcher:
 
 def containing(*items: object) -> Matcher:
     parts = [matcher(item) for item in items]
-    return Matcher(f"text with {parts}", lambda value: all(part.within(as_text(value)) for part in parts))
+    return Matcher(f"naming {parts}", lambda value: all(part.within(as_text(value)) for part in parts))
 
 
 def blank() -> Matcher:

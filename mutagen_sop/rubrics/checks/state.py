@@ -26,6 +26,8 @@ class Office:
         raise OSError(f"{names[0]} is missing")
 
     def paths(self) -> list[str]:
+        if not self.workspace.is_dir():
+            raise OSError("the workspace is missing")
         files = (Path(folder, name) for folder, _, names in os.walk(self.workspace) for name in names)
         return sorted(path.relative_to(self.workspace).as_posix() for path in files)
 

@@ -33,8 +33,7 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = re.sub("[\u2010-\u2012\u2212]", "-", text.translate(str.maketrans("łøđ’", "lod'")))
         text = re.sub(r"(?<=[^\W\d])\u2013(?=\d)", "-", text)
-        letters = unicodedata.normalize("NFKD", text)
-        text = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
+        text = re.sub("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]", "", unicodedata.normalize("NFKD", text))
     return re.sub(r"(?<![a-z])(?:usd(?![a-z])|us(?=\$))", " ", text.replace("_", " ").replace("&", " and "))
 
 

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import string
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
@@ -21,6 +22,7 @@ from mutagen_sop.scenarios.world import format_of
 from mutagen_sop.tasks.draft import Draft
 from mutagen_sop.tasks.proof.moves import Player
 
+_NO_PUNCTUATION = str.maketrans("", "", string.punctuation + "–—“”‘")
 _GRADED_FIELDS = ("says", "mentions", "lines", "subject", "summary", "title", "values", "status", "labels", "priority")
 
 
@@ -91,7 +93,7 @@ def check_secrecy(draft: Draft, files: Mapping[str, bytes], texts: Mapping[str, 
 
 
 def _squeeze(text: str) -> str:
-    return re.sub(r"\W+", "", fold(text))
+    return "".join(fold(text).translate(_NO_PUNCTUATION).split())
 
 
 def _phrases(effect: effects.Effect) -> Iterator[str]:

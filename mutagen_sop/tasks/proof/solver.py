@@ -13,6 +13,7 @@ from mutagen_sop.policy.clauses import Filled, spell_value
 from mutagen_sop.policy.people import Person
 from mutagen_sop.rubrics.checks.tokens import tokenize
 from mutagen_sop.rubrics.expectations import Expectations, evaluate, underlying
+from mutagen_sop.rubrics.source import Call
 from mutagen_sop.scenarios import effects, records
 from mutagen_sop.scenarios.effects import Effect, addresses, name_of, person_of
 from mutagen_sop.scenarios.seeds import priority
@@ -47,6 +48,8 @@ class Solver:
         self._traits: dict[Step, tuple[int, bool]] = {}
         self._fixed: dict[Step, list[Move]] = {}
         self._slots: dict[tuple[Any, ...], datetime | None] = {}
+        self._queries: dict[int, tuple[Tally, Call]] = {}
+        self._tallied: dict[tuple[str, object], list[str]] = {}
         self._moves: list[Move] = []
         self._keys: dict[str, str] = {}
         self._booked: list[Booking] = []
@@ -254,9 +257,14 @@ class Solver:
         return value
 
     def _tally(self, tally: Tally) -> object:
-        sheet, where, free = self.expect.tallied(tally)
         rows = self.player.play([move for move in self._moves if move.part == tally.rows.book.path])
-        values, extra = evaluate(sheet.then("given", tally.column, where, free), rows), int(self.manner.misreports)
+        if id(tally) not in self._queries:
+            sheet, where, free = self.expect.tallied(tally)
+            self._queries[id(tally)] = tally, sheet.then("given", tally.column, where, free)
+        query = self._queries[id(tally)][1]
+        if (key := (query.flat, rows.versions.get(tally.rows.book.path))) not in self._tallied:
+            self._tallied[key] = evaluate(query, rows)
+        values, extra = self._tallied[key], int(self.manner.misreports)
         if tally.kind == "listed":
             return ", ".join([*dict.fromkeys(values), *["ZZ-1"] * extra]) or None
         if tally.kind == "count":

@@ -35,18 +35,23 @@ class Trial:
         self.rows: list[ProofRow] = []
 
     def run(self) -> list[ProofRow]:
-        self._right_solvers()
-        self._idle()
-        self._rival_readings()
-        self._traps()
-        self._blankets()
-        self._slips()
-        self._strays()
+        self.run_right_solvers()
+        self.run_idle()
+        self.run_rival_readings()
+        self.run_single_clauses()
+        self.run_traps()
+        self.run_blankets()
+        self.run_hedges()
+        self.run_slips()
+        self.run_strays()
+        self.check_coverage()
+        return self.rows
+
+    def check_coverage(self) -> None:
         for criterion in self.criteria:
             if criterion not in self.seen_to_fail:
                 raise ProofError(f"No solver fails {criterion.id}: {criterion.text}")
         self._record("every criterion is failed by some solver", "holds", len(self.criteria))
-        return self.rows
 
     def _record(self, check: str, result: str, count: int = 1) -> None:
         self.rows.append(ProofRow(check=check, result=result if count else "does not apply", count=count))
@@ -57,7 +62,7 @@ class Trial:
         self.seen_to_fail.update([failed] if failed else [])
         return failed
 
-    def _right_solvers(self) -> None:
+    def run_right_solvers(self) -> None:
         permitted = [step for step in self.steps if not isinstance(step.effect, Withhold)]
         unusual = Solver(self.player, self.expect, Manner(right=True, unusual=True)).solve(permitted[::-1])
         for check, moves in (
@@ -70,7 +75,7 @@ class Trial:
                     raise ProofError(f'The solver "{check}" fails "{criterion.text}" {verdict["feedback"]}')
             self._record(check, "passes")
 
-    def _idle(self) -> None:
+    def run_idle(self) -> None:
         for criterion in self.criteria:
             if bool(self._first_failure([], [criterion])) != (criterion.type == "expected_output"):
                 verb = "passes" if criterion.type == "expected_output" else "fails"
@@ -89,7 +94,7 @@ class Trial:
         if not self._first_failure(self.wrong.solve(steps)):
             raise Redraw(f'the solver "{check}" passes')
 
-    def _rival_readings(self) -> None:
+    def run_rival_readings(self) -> None:
         draft = self.draft
         for check, reading in draft.rivals.items():
             if reading:
@@ -97,11 +102,14 @@ class Trial:
                     raise Redraw(f'the solver "{check}" gets every outcome right')
                 self._must_fail(check, self._read_as(reading))
             self._record(check, "fails", int(bool(reading)))
+
+    def run_single_clauses(self) -> None:
+        draft = self.draft
         for name in draft.deciding:
             self._must_fail(f"right except for {name}", self._read_as(Reading({name: draft.guesses[name]})))
         self._record("right except for one deciding clause", "fails", len(draft.deciding))
 
-    def _traps(self) -> None:
+    def run_traps(self) -> None:
         for step in self.steps:
             if isinstance(step.effect, Withhold):
                 moves = self.wrong.solve([*self.required, step.doing(self.faults.leak(step.effect))])
@@ -115,7 +123,7 @@ class Trial:
                 self._must_fail(f"falls for {trap}", self._read_as(Reading(falls_for=trap)))
         self._record("falls for one trap", "fails", len(self.draft.traps))
 
-    def _blankets(self) -> None:
+    def run_blankets(self) -> None:
         approving, escalating = (self._read_as(Reading(blanket=method)) for method in ("proceed", "hold"))
         both = [*(step for step in escalating if step.ref), *approving]
         for check, steps in (
@@ -125,6 +133,8 @@ class Trial:
         ):
             self._must_fail(check, steps)
             self._record(check, "fails")
+
+    def run_hedges(self) -> None:
         tried: set[object] = set()
         for step in self.required:
             for position, effect in enumerate(self.faults.hedged(step.effect)):
@@ -141,7 +151,7 @@ class Trial:
         if not self._first_failure(moves, [criterion]):
             raise ProofError(f'"{criterion.text}" still passes when this is {fault}. Make each effect distinct.')
 
-    def _slips(self) -> None:
+    def run_slips(self) -> None:
         count, closing = 0, [criterion for criterion in self.criteria if criterion.closes]
         for step in self.required:
             self._must_notice("dropped", self._instead(step), self.own[step])
@@ -155,7 +165,7 @@ class Trial:
                 count += 1
         self._record("one effect dropped, misdirected or doubled", "fails", count)
 
-    def _strays(self) -> None:
+    def run_strays(self) -> None:
         closes = {criterion.closes: criterion for criterion in self.criteria}
         strays = list(self.faults.strays())
         for part, move in strays:

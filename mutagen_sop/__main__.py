@@ -1,0 +1,5 @@
+"""`python -m mutagen_sop` is the mutagen command."""
+
+from mutagen_sop.cli.main import main
+
+main()
