@@ -177,7 +177,9 @@ class Solver:
             if not (start := self._slots[key]):
                 if self.manner.right:
                     raise Redraw("the calendar has no free slot for a meeting")
-                return
+                # A wrong solver books over its own meetings, so that doubling one in a day's last slot still shows.
+                if not (start := next(free_starts(effect, self.office), None)):
+                    return
         if start:
             span = (start, start + timedelta(minutes=effect.minutes))
             self._booked.append((span, guests))
