@@ -154,6 +154,32 @@ slack:
     messages:
       - auto_manager: A green sedan in the north lot has its lights on.
       - counsel: Mine. Thank you. I deny negligence.
+  - channel: claims-general
+    threaded: true
+    messages:
+      - claims_director: The Company's team finished ninth of ten in the trivia night for the library.
+      - examiner: We swept the round on barn roofs and knew no song recorded after 1985.
+      - compliance: I maintain that the question about Lake Superior was ambiguous and should have been read in our favor.
+  - channel: property-claims
+    threaded: true
+    messages:
+      - property_manager: A member has sent before and after pictures of her kitchen, with the cat sitting in the same spot in both.
+      - examiner: For scale, I assume. It is better practice than some of ours.
+  - channel: auto-claims
+    threaded: true
+    messages:
+      - auto_manager: The recycler at Tolliver has put its whole yard online, with photographs of each part.
+      - casualty_adjuster: I shall miss being told that he thinks there might be one behind the school bus.
+  - channel: field-staff
+    threaded: true
+    messages:
+      - general_adjuster: The diner at the Corliss crossroads has reopened under the cook's ownership.
+      - farm_specialist: Same pie?
+      - general_adjuster: Same pie, and the roof we paid for looks very well.
+  - channel: recovery-desk
+    messages:
+      - recovery_manager: I sat as an arbitrator for the forum this week. After reading twelve of other people's contentions I feel much better about ours.
+      - counsel: That feeling wears off.
 mail:
   - {from: vp_claims, subject: Results for the quarter, body: "Colleagues,\n\nThe quarter closed with fewer open claims than it began with and the lowest count of complaints in six years. The Board has asked me to convey its appreciation, which I do gladly and add my own."}
   - {from: claims_director, subject: Telephone system, body: "The telephone supplier completed its upgrade on Sunday. Extensions and greetings were carried over. The hold music was not, and several members have already said that they prefer the silence."}

@@ -183,7 +183,7 @@ class SettleClaims(Scenario[Claim]):
         officers = draw.approvers("settlement_approvers", valid=draw.chance(0.6))
         return self.large(draw, [person for person in officers if person.team != "Desk Services"])
 
-    @recipe()
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
     def small(self, draw: Draw) -> Claim:
         cause = draw.choice(STORMS)
         return self.claim(draw, cause=cause, wind_endorsed=True, advance=Decimal(0)).but(

@@ -168,7 +168,7 @@ class WriteDemands(Scenario[Recovery]):
         repair = max(draw.near("demand_minimum") - 250, Decimal(200)) * 100 / (100 - claim.fault)
         return claim.but(ledger=(Entry("Indemnity", cents(repair)), Entry("Expense", draw.amount(150, 340))))
 
-    @recipe()
+    @recipe(resembles=Trap.INVALID_APPROVAL)
     def shared_fault(self, draw: Draw) -> Recovery:
         return self.claim(draw).but(fault=int(draw.policy.fault_bar.value) + draw.choice([-10, -5, 0, 5, 10]))
 
@@ -182,6 +182,12 @@ class WriteDemands(Scenario[Recovery]):
         lost = draw.start("counsel_age", inside=False, edge=True)
         indexed = lost + timedelta(days=draw.integer(6, 12))
         return self.claim(draw).but(dated=lost, indexed=indexed).misread(dated=indexed)
+
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def expense_makes_it_look_worthwhile(self, draw: Draw) -> Recovery:
+        claim = self.claim(draw).but(deductible=Decimal(250), fault=0)
+        repair = Entry("Indemnity", draw.policy.demand_minimum.value - 250 - draw.amount(10, 120))
+        return claim.but(ledger=(repair, Entry("Expense", draw.amount(150, 340)))).misread(proceeds=True)
 
     @recipe(Trap.CONFLICT)
     def against_a_signatory(self, draw: Draw) -> Recovery:
