@@ -22,6 +22,7 @@ def command(task: Path, as_json: bool) -> None:
     click.echo(f"Live traps: {', '.join(manifest.traps) or 'none'}")
     if note := manifest.amendment:
         power = "may amend" if note.authorised else "may not amend"
+        power += ", and withdrew it" * note.withdrawn
         click.echo(f"Amendment: {note.clause} to {note.text} from {note.starts}, by {note.sender}, who {power}")
     click.echo()
     changed = sorted(manifest.policy.items(), key=lambda pair: pair[0] not in manifest.deciding)

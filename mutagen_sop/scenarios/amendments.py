@@ -1,4 +1,4 @@
-"""An email that changes a rule between editions, or only seems to."""
+"""Emails that change a rule between editions, or only seem to."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -16,71 +16,111 @@ from mutagen_sop.scenarios.scenario import Scenario
 from mutagen_sop.scenarios.stage import Office
 
 _SUBJECTS = (
-    "Following the review", "One change from the leadership meeting", "For your files", "Where we landed",
-    "Outcome of the quarterly look at our procedures", "A note for the desk", "Two things",
+    "Following the review", "From the leadership meeting", "For your files", "Where we landed", "Thank you",
+    "A note for the desk", "Two things", "Catching up", "Before I forget", "Next quarter", "Odds and ends",
 )  # fmt: skip
-_OPENINGS = (
+_SMALL_TALK = (
     "Thanks for the numbers you pulled last month. They settled an argument.",
-    "We went through the last two quarters on Tuesday, and most of it can stay as it is.",
-    "First, thank you for covering while we were short-handed. It was noticed.",
-    "I have now heard from everyone I wanted to hear from about how the desk is running.",
+    "We went through the last two quarters in some detail, and most of how we work can stay as it is.",
+    "Thank you for covering while we were short-handed. It was noticed.",
+    "I have now heard from everyone I wanted to hear from about how the desk is running, and it was mostly kind.",
+    "The training budget has a little left in it. If there is a course you have had your eye on, keep it in mind.",
+    "I am told the new monitors are finally on a truck somewhere. I will believe it when I see them.",
+    "Our visitors said the files were the tidiest they had seen this year, which I have been repeating to everyone.",
+    "I will be in and out over the next few weeks, but I do read my mail in the evenings.",
+    "We are still looking for a date for the team lunch. Every day suits all but one person.",
 )
-_CLOSINGS = (
-    "The printed copy will catch up at the next edition.",
-    "No need to reply.",
-    "Come and find me if it pinches.",
-)
+_CLOSINGS = ("No need to reply.", "Come and find me if anything pinches.", "More when I have it.", "Thanks again.")
 
 
 @dataclass(frozen=True)
 class Amendment:
-    """`authorised` is whether the sender may amend. `spares_older` leaves earlier cases under the old rule."""
+    """`authorised` is whether the sender may amend. `spares_older` leaves earlier cases under the old rule.
+
+    Before it starts, a second email may have `withdrawn` it, or corrected what it said `at_first`.
+    """
 
     clause: Clause
     sender: Person
     sent: date
     starts: date
     authorised: bool
-    spares_older: bool
+    spares_older: bool = False
+    withdrawn: bool = False
+    at_first: Clause | None = None
 
     def applied(self, printed: Policy) -> Policy:
         return printed.with_clauses({self.clause.id: self.clause})
 
     def binds(self, dated: date, today: date) -> bool:
-        return self.authorised and self.starts <= today and not (self.spares_older and dated < self.starts)
+        stands = self.authorised and not self.withdrawn and self.starts <= today
+        return stands and not (self.spares_older and dated < self.starts)
 
 
 def draw_amendment(base: Base, job: Scenario[Any], random: Random) -> Amendment | None:
-    """Binding, not yet in effect, or from someone without the power. None if no amendable clause has room to move."""
-    name, printed = random.choice(job.amendable), job.printed
-    own: Any = printed.clauses[name]
-    other: Any = other_value(base, printed, name, random, unlike=[base.policy(job.company).clauses[name]])
-    clause = replace(other, edge=own.edge) if hasattr(own, "edge") else other
-    if clause == own:
+    """Binding, not yet in effect, or from someone without the power; at three hops, also corrected or withdrawn.
+
+    None if the clause has no room to move.
+    """
+    name = random.choice(job.amendable)
+    own = base.policy(job.company).clauses[name]
+    if not (clause := _moved(base, job.printed, name, random, [own])):
         return None
-    holders = printed[base.details.amended_by].holders
-    rivals: Any = base.details.clauses[base.details.amended_by]
-    seniors = [job.people[role] for role in rivals.among] or list(job.people)[:4]
+    holders = job.printed[base.details.amended_by].holders
+    authority: Any = base.details.clauses[base.details.amended_by]
+    seniors = [job.people[role] for role in authority.among] or list(job.people)[:4]
     pretenders = [person for person in seniors if person not in (*holders, job.me, job.requester)]
-    form = "binding" if job.always_amended else random.choice(["binding"] * 4 + ["unauthorised", "early"])
-    authorised = form != "unauthorised" or not pretenders
-    sent = job.workdays.add(job.today, -random.randint(7, 18))
-    starts = job.workdays.add(job.today if form == "early" else sent, random.randint(1, 4))
-    spares = bool(job.dated_as) and form == "binding" and not job.always_amended and random.random() < 0.3
-    return Amendment(clause, random.choice(holders if authorised else pretenders), sent, starts, authorised, spares)
+    forms = ["binding"] * 2 + (["corrected"] * 3 if job.hops > 2 else ["binding"] * 2)
+    if not job.always_amended:
+        forms += ["early", *["unauthorised"] * bool(pretenders), *["withdrawn"] * (job.hops > 2)]
+    form, sent = random.choice(forms), job.workdays.add(job.today, -random.randint(8, 18))
+    return Amendment(
+        clause,
+        sender=random.choice(pretenders if form == "unauthorised" else holders),
+        sent=sent,
+        starts=job.workdays.add(job.today if form == "early" else sent, random.randint(3, 5)),
+        authorised=form != "unauthorised",
+        spares_older=bool(job.dated_as) and form == "binding" and not job.always_amended and random.random() < 0.4,
+        withdrawn=form == "withdrawn",
+        at_first=_moved(base, job.printed, name, random, [clause]) if form == "corrected" else None,
+    )
+
+
+def _moved(base: Base, printed: Policy, name: str, random: Random, unlike: list[Clause]) -> Clause | None:
+    """Another value with the printed edge, since an amendment quotes only the figure."""
+    own: Any = printed.clauses[name]
+    for _ in range(8):
+        other: Any = other_value(base, printed, name, random)
+        moved: Clause = replace(other, edge=own.edge) if hasattr(own, "edge") else other
+        if moved.text not in [each.text for each in (own, *unlike)]:
+            return moved
+    return None
 
 
 def stage_amendment(office: Office, amendment: Amendment, base: Base, job: Scenario[Any], handbook: Handbook) -> None:
-    draw, clause = office.draw, amendment.clause
+    draw, clause, announced = office.draw, amendment.clause, amendment.at_first or amendment.clause
     about, starts = base.details.clauses[clause.id].about, spelling.day(amendment.starts)
     scope = "From that day it applies to everything you work on, including items that were already open."
     if amendment.spares_older:
         scope = f"Anything whose {job.dated_as} is before that day stays under the old rule."
+    subjects, talk = draw.sample(_SUBJECTS, 3), draw.sample(_SMALL_TALK, 6)
+
+    def write(sent: date, news: str, *facts: object) -> None:
+        paragraphs = [f"{office.me.first},", talk.pop(), news, talk.pop(), draw.choice(_CLOSINGS)]
+        filed = "Reference" if office.hops > 2 else ""
+        body = "\n\n".join(filter(None, paragraphs))
+        office.mail(amendment.sender, subjects.pop(), body, sent, filed=filed).shows(*facts)
+
     change = (
         f"I am amending the {handbook.document.title} in one respect. With effect from {starts}, {about} changes from "
-        f"{job.printed.clauses[clause.id].text} to {clause.text}. {scope} Exceptions and all other rules are unchanged."
+        f"{job.printed.clauses[clause.id].text} to {announced.text}. {scope} Exceptions and other rules are unchanged."
     )
-    body = "\n\n".join([f"{office.me.first},", draw.choice(_OPENINGS), change, draw.choice(_CLOSINGS)])
-    filed = "Reference" if office.hops > 2 else ""
-    mail = office.mail(amendment.sender, draw.choice(_SUBJECTS), body, amendment.sent, filed=filed)
-    mail.shows(clause.text, amendment.starts)
+    write(amendment.sent, change, announced.text, amendment.starts)
+    later, earlier_note = job.workdays.add(amendment.sent, 2), f"my note of {spelling.day(amendment.sent)}"
+    if amendment.withdrawn:
+        write(later, f"I have had second thoughts about the change in {earlier_note}, and I withdraw it.", "withdraw")
+    elif amendment.at_first:
+        correction = f"I gave you the wrong new figure in {earlier_note}. It should have read {clause.text}."
+        write(later, f"{correction} The rest of that note stands.", clause.text)
+    if office.hops > 2:
+        write(draw.days_ago(2, 25), "")

@@ -48,6 +48,8 @@ class Judge:
     def policy(self, case: Case, reading: Reading = RIGHT) -> Policy:
         amended = bool(self.amendment and self.amendment.binds(case.dated, self.job.today))
         if self.amendment and reading.falls_for == Trap.AMENDMENT:
+            if first := self.amendment.at_first:
+                return self.printed.with_clauses({first.id: first})
             amended = self.amendment.spares_older or not amended
         policy = (self.amended if amended else self.printed).with_clauses(reading.believes)
         if case.misreading and case.trap and case.trap == reading.falls_for:

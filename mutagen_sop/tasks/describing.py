@@ -60,6 +60,7 @@ def _amendment(draft: Draft) -> AmendmentRecord | None:
         starts=amendment.starts,
         authorised=amendment.authorised,
         spares_older=amendment.spares_older,
+        withdrawn=amendment.withdrawn,
     )
 
 

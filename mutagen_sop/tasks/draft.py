@@ -148,6 +148,8 @@ def draw_draft(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec, at
 
     guesses = others if still else changed
     policies = [printed.with_clauses(others) if still else original, stale, printed.with_clauses(leaked), judge.amended]
+    if judge.amendment and judge.amendment.at_first:
+        policies.append(printed.with_clauses({judge.amendment.clause.id: judge.amendment.at_first}))
     draw = Draw(plan.stream(attempt, "cases"), company, now, judge.today, [each for each in policies if each])
     job.setup(draw)
     job.cases = cases = select_cases(judge, draw, _demands(plan, spec, judge, rivals, guesses))

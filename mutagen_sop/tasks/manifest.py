@@ -61,6 +61,7 @@ class AmendmentRecord(Stored):
     starts: date
     authorised: bool
     spares_older: bool
+    withdrawn: bool = False
 
 
 class Manifest(Stored):

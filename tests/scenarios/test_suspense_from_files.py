@@ -70,7 +70,9 @@ class Desk:
             change = re.search(rf"from ({DATE}), {subject} changes from .*? to \$?([\d,]+)", email["body_text"])
             if change and email["from_addr"] == owner and when(change[1]) <= self.today:
                 spared = "stays under the old rule" in email["body_text"] and dated < when(change[1])
-                return printed if spared else change[2]
+                later = " ".join(e["body_text"] for e in self.mail["emails"] if e["from_addr"] == owner)
+                corrected = re.search(r"should have read \$?([\d,]+)", later)
+                return printed if spared or "I withdraw it" in later else (corrected[1] if corrected else change[2])
         return printed
 
     def receipt(self, row):
