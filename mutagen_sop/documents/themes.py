@@ -28,6 +28,7 @@ class Theme:
     cover: Literal["banner", "centred", "ruled", "sidebar"]
     headings: Literal["plain", "ruled", "banded", "barred"]
     tables: Literal["filled", "striped", "grid", "ruled"]
+    type_size: tuple[float, float] = (10, 13.6)  # a PDF manual's point size and leading
 
 
 INK, MUTED, HAIRLINE, WHITE = "1F2328", "5F6670", "C4C9CF", "FFFFFF"
@@ -45,14 +46,14 @@ THEMES: dict[str, Theme] = {
     for theme in (
         Theme("slate", _SOURCE, _SOURCE, "34495E", "EDF1F5", "banner", "ruled", "filled"),
         Theme("ledger", _GARAMOND, _GARAMOND, "1E4636", "F0F3EC", "centred", "ruled", "ruled"),
-        Theme("harbor", _ROBOTO, _ROBOTO, "0B3C78", "E8F0FA", "sidebar", "banded", "striped"),
+        Theme("harbor", _ROBOTO, _ROBOTO, "0B3C78", "E8F0FA", "sidebar", "banded", "striped", (10.5, 15)),
         Theme("meadow", _OPEN, _RALEWAY, "3F7226", "F0F6E8", "ruled", "plain", "striped"),
         Theme("clinic", _NOTO, _NOTO, "00727F", "E5F4F5", "banner", "barred", "grid"),
         Theme("ember", _GENTIUM, _ROBOTO, "A63A16", "FBEFE8", "sidebar", "ruled", "filled"),
         Theme("plum", _SOURCE, _GENTIUM, "5E2A66", "F4EDF6", "centred", "plain", "striped"),
         Theme("graphite", _ROBOTO, _ROBOTO, "2B2B2B", "EFEFEF", "ruled", "banded", "grid"),
         Theme("sand", _GENTIUM, _RALEWAY, "7A5A26", "F8F2E4", "banner", "plain", "ruled"),
-        Theme("signal", _OPEN, _OPEN, "B5121B", "F4F4F4", "ruled", "barred", "filled"),
+        Theme("signal", _OPEN, _OPEN, "B5121B", "F4F4F4", "ruled", "barred", "filled", (8.6, 10.4)),
     )
 }
 

@@ -21,7 +21,7 @@ from mutagen_sop.documents.writers.pdf_front import contents_pages, cover, lette
 def write(document: Document, theme: Theme) -> bytes:
     margin = MARGINS[document.layout]
     if document.layout == "manual":
-        setting = Setting(theme, 10.5, 15.2, margin, PAGE_WIDTH - 2 * margin)
+        setting = Setting(theme, *theme.type_size, margin, PAGE_WIDTH - 2 * margin)
         pages = _manual_pages(document, setting)
     else:
         setting = Setting(_sheet_theme(document, theme), 10, 13.5, margin, PAGE_WIDTH - 2 * margin)
