@@ -64,6 +64,7 @@ def printed(folder, spec="", ending="html"):
         ("Only the Treasurer or the CFO may open an account.", [("authority", ["treasurer", "cfo"])]),
         ("Leave needs written approval from your line manager.", [("authority", ["line_manager"])]),
         ("Escalate disputes to the Credit Manager.", [("routing", "credit_manager")]),
+        ("Fix it within 9 days. Anything older than 9 days is void.", [("window", "9 calendar days")]),
         ("Call 555-0142 before March 3, 2026 at 10:30 about PO-2291, under Section 4.2.", []),
         ("For example, a bill over $90 is large.", []),
         ("We spent $4,000 on 12 desks. The Office Manager likes them.", []),

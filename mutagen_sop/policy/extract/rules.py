@@ -117,6 +117,8 @@ def _likeness(find: Find, subject: tuple[set[str], set[str]], rule: Rule) -> flo
                 return 2.0
             if here.column == there.column:
                 return 0.0  # each row of a table is its own rule
+        if here is there and find.kind != other.kind:
+            return 2.0  # "within 10 days", and then what happens to those "older than 10 days"
         if (find.plus or other.plus) and abs(here.block - there.block) <= 2:
             return 2.0
         shared = (words & (their_words | their_title)) | (their_words & title)
