@@ -67,7 +67,7 @@ def audit(rows):
     """The majority share, the classifier's accuracy, the margin of their difference, and the most telling feature."""
     surfaces, outcomes, tasks = zip(*rows, strict=True)
     vectorizer, labels = DictVectorizer(sparse=False), numpy.array(outcomes)
-    table, model = vectorizer.fit_transform(surfaces), LogisticRegression(C=0.5, max_iter=300)
+    table, model = vectorizer.fit_transform(surfaces), LogisticRegression(C=0.15, max_iter=300)
     guesses = cross_val_predict(model, table, labels, groups=tasks, cv=GroupKFold(5))
     majority = labels == Counter(outcomes).most_common(1)[0][0]
     gains = (guesses == labels).astype(float) - majority

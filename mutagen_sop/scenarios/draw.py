@@ -73,8 +73,11 @@ class Draw:
 
     def day_between(self, first: date, last: date) -> date:
         """A business day in the range, or its first day if it has none."""
-        days = [first + timedelta(days=offset) for offset in range((last - first).days + 1)]
-        return self.choice([day for day in days if day in self._company.workdays] or [first])
+        for _ in range(60):
+            day = first + timedelta(days=self.integer(0, max(0, (last - first).days)))
+            if day in self._company.workdays:
+                return day
+        return first
 
     def moment(self, day: date) -> datetime:
         """A time in that day's working hours, and today before now."""
