@@ -180,7 +180,6 @@ def test_a_rendering_does_not_differ_from_its_source_or_its_base(tmp_path, endin
         ("| Omar Reid |\n", "| Omar Reid |\n| More | The board |\n"),
         ("## 2. Repairs", "## 2. Keys\n\nSign for them.\n\n## 2A. Repairs"),
         ("Ines Varga", "Mara Quist"),
-        (HANDBOOK[HANDBOOK.index("Post each") : HANDBOOK.index("Hand in")], ""),
         (HANDBOOK[HANDBOOK.index("## 2.") : HANDBOOK.index("## 3.")], ""),
         ("#fuel.\n", "#fuel.\n\n## 5. Tyres\n\n1. Check them.\n2. Log it.\n"),
         ("## 1. People", "Read this first.\n\n## 1. People"),
@@ -192,6 +191,14 @@ def test_a_derived_spec_rebuilds_the_sibling(tmp_path, old, new):
     rebuilt = read_document(render(tmp_path / "base", out=tmp_path / "out.html", spec=spec).file)
     assert list(passages(rebuilt.document.blocks)) == list(passages(read_document(sibling).document.blocks))
     assert "receipts" not in spec.read_text()
+
+
+def test_a_paragraph_joined_across_chapters_is_rebuilt_as_one(tmp_path):
+    text = HANDBOOK[: HANDBOOK.index("Post each")] + HANDBOOK[HANDBOOK.index("Hand in") :]
+    sibling, spec = text_file(tmp_path, text, "new.md"), tmp_path / "derived.yaml"
+    diff(imported(tmp_path).folder, sibling, spec_out=spec)
+    rebuilt = read_document(render(tmp_path / "base", out=tmp_path / "out.html", spec=spec).file)
+    assert list(passages(rebuilt.document.blocks)) == list(passages(read_document(sibling).document.blocks))
 
 
 def test_a_swapped_value_becomes_a_pin_and_no_edit(tmp_path):
