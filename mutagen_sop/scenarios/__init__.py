@@ -1,8 +1,10 @@
 """The kit that scenario files import. docs/scenarios.md is its guide."""
 
+from mutagen_sop.policy.clauses import Authority
 from mutagen_sop.policy.people import Person
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.spelling import cents, clock, day, money, month, series, weekday
+from mutagen_sop.policy.workdays import Workdays
 from mutagen_sop.scenarios.books import Book
 from mutagen_sop.scenarios.cases import Case, Decision, Trap
 from mutagen_sop.scenarios.draw import Draw
@@ -34,5 +36,5 @@ __all__ = [
     "Decision", "DirectMessage", "Draw", "Effect", "Either", "Email", "Forward", "IssueKey", "Listing", "Meeting",
     "MoveFile", "Office", "OneOf", "Person", "Policy", "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap",
     "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series",
-    "weekday",
+    "weekday", "Authority", "Workdays",
 ]  # fmt: skip

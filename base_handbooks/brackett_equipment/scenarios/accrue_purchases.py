@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.policy.workdays import Workdays
 from mutagen_sop.scenarios import (
     AddRow,
     Book,
@@ -22,6 +21,7 @@ from mutagen_sop.scenarios import (
     Scenario,
     SetCells,
     Trap,
+    Workdays,
     cents,
     day,
     money,

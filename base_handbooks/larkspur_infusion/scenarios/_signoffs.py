@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mutagen_sop.policy.clauses import Authority
-from mutagen_sop.scenarios import Draw, Office, Person
+from mutagen_sop.scenarios import Authority, Draw, Office, Person
 
 from ._clinic import Patient
 
