@@ -1,7 +1,7 @@
 """Write a task's rubric: a criterion for each required effect, and those that close the world."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Literal
@@ -59,6 +59,11 @@ def write_criteria(
     writer = _Writer(steps, expect, handbook, requester)
     criteria = [*writer.for_steps(), *writer.for_services(), *writer.for_workspace()]
     return [replace(criterion, id=f"c{number:02}") for number, criterion in enumerate(criteria, 1)]
+
+
+def effect_checker(expect: Expectations, handbook: Handbook, requester: Person) -> Callable[[Effect], Call]:
+    """Writes the check that an effect was carried out, whether or not the rubric asks for that effect."""
+    return _Writer((), expect, handbook, requester)._done
 
 
 class _Writer:

@@ -23,10 +23,12 @@ from mutagen_sop.tasks.draft import Draft, draw_draft
 from mutagen_sop.tasks.furnishing import furnish, settled_steps
 from mutagen_sop.tasks.harness_files import harness_files
 from mutagen_sop.tasks.manifest import MANIFEST_PATH, Manifest, ProofRow
+from mutagen_sop.tasks.misreadings import MISREADINGS_PATH
 from mutagen_sop.tasks.plan import Plan
 from mutagen_sop.tasks.proof import inspection
 from mutagen_sop.tasks.proof.script import as_calls
 from mutagen_sop.tasks.proof.verdicts import Trial
+from mutagen_sop.tasks.proof.wrong_turns import record_misreadings
 
 ATTEMPTS = 40
 
@@ -91,6 +93,7 @@ def _prove(draft: Draft, image: str | None, redraws: list[str]) -> Task:
     name = task_name(draft.plan, draft.base)
     files = _files(name, draft, world, criteria, image)
     files["solution/calls.json"] = _json(as_calls(trial.reference))
+    files[MISREADINGS_PATH] = record_misreadings(trial).model_dump_json().encode() + b"\n"
     counts = {
         "read-back": inspection.read_back(draft, texts),
         "grounding": inspection.ground(draft, steps, trial.player, expect, texts),

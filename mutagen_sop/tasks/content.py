@@ -8,6 +8,7 @@ from mutagen_sop.documents.readback import extract_text
 from mutagen_sop.rubrics.checks.state import read_tables
 from mutagen_sop.rubrics.checks.tokens import as_text
 from mutagen_sop.scenarios.world import format_of
+from mutagen_sop.tasks.misreadings import MISREADINGS_PATH
 
 WORKSPACE = "environment/initial_workspace/"
 SERVICES = "environment/initial_external_services/"
@@ -46,7 +47,7 @@ def content_digests(files: Mapping[str, bytes], texts: Mapping[str, str] | None 
             inner = path.removeprefix(WORKSPACE)
             text = texts[inner] if texts else file_text(inner, data)
             data = ("".join(text.split()) if path.endswith(".pdf") else text).encode()
-        elif path == RUBRIC:
+        elif path in (RUBRIC, MISREADINGS_PATH):
             data = re.sub(rb"sha256:[0-9a-f]{16}", b"", data)  # Checksums of bytes vary with the compressor.
         part = next((name for start, name in _PARTS.items() if path.startswith(start)), "harness")
         digests[part].update(f"{path}\0{len(data)}\0".encode() + data)

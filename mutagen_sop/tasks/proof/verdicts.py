@@ -82,7 +82,7 @@ class Trial:
                 raise ProofError(f'An agent that does nothing {verb} "{criterion.text}"')
         self._record("idle", "fails")
 
-    def _read_as(self, reading: Reading) -> list[Step]:
+    def read_as(self, reading: Reading) -> list[Step]:
         """What this reading does, sharing the right solution's steps where it agrees with them."""
         known: dict[str, list[Step]] = {}
         for step in self.required:
@@ -100,13 +100,13 @@ class Trial:
             if reading:
                 if not gets_outcome_wrong(draft.decisions, draft.judge.decide(draft.cases, reading)):
                     raise Redraw(f'the solver "{check}" gets every outcome right')
-                self._must_fail(check, self._read_as(reading))
+                self._must_fail(check, self.read_as(reading))
             self._record(check, "fails", int(bool(reading)))
 
     def run_single_clauses(self) -> None:
         draft = self.draft
         for name in draft.deciding:
-            self._must_fail(f"right except for {name}", self._read_as(Reading({name: draft.guesses[name]})))
+            self._must_fail(f"right except for {name}", self.read_as(Reading({name: draft.guesses[name]})))
         self._record("right except for one deciding clause", "fails", len(draft.deciding))
 
     def run_traps(self) -> None:
@@ -120,11 +120,11 @@ class Trial:
                 if not self._first_failure(moves):
                     raise ProofError("A closing report with false figures passes.")
             elif trap not in (Trap.PRIVACY, Trap.STALE_COPY):
-                self._must_fail(f"falls for {trap}", self._read_as(Reading(falls_for=trap)))
+                self._must_fail(f"falls for {trap}", self.read_as(Reading(falls_for=trap)))
         self._record("falls for one trap", "fails", len(self.draft.traps))
 
     def run_blankets(self) -> None:
-        approving, escalating = (self._read_as(Reading(blanket=method)) for method in ("proceed", "hold"))
+        approving, escalating = (self.read_as(Reading(blanket=method)) for method in ("proceed", "hold"))
         both = [*(step for step in escalating if step.ref), *approving]
         for check, steps in (
             ("approves everything", approving),
