@@ -1,0 +1,1 @@
+"""The jobs of the Account Specialist at Cobalt Practice Billing."""
