@@ -18,6 +18,7 @@ _ROWS_SHOWN = 100
 @click.option("--spec", help="easy, standard, hard, still, or a mutation spec file.")
 @click.option("--scenario", help="Only this scenario.")
 @click.option("--format", type=click.Choice(["pdf", "docx", "html"]), help="Only this handbook format.")
+@click.option("--vary", help="Make matched tasks that differ in format, length, position, delivery or distractors.")
 @click.option("--image", help="The image that tasks build on. handbook_base suits HANDBOOK.md's own harness.")
 @jobs_option
 @click.option("--out", type=click.Path(path_type=Path), help="By default generated/<suite> or generated/<base>-<seed>.")

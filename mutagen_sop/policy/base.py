@@ -45,6 +45,13 @@ class HandbookDetails(Stored):
     imported: bool = Field(False, description="The text has its own front matter, so `render` adds no control block.")
 
 
+class Allowances(Stored):
+    """What `mutagen check` should let pass."""
+
+    plain_text: tuple[str, ...] = Field((), description="Words around a figure or reference that is rightly typed.")
+    stated_elsewhere: tuple[str, ...] = Field((), description="Clauses that are meant to be far from their procedure.")
+
+
 class BaseFile(Stored):
     """base.yaml."""
 
@@ -65,6 +72,8 @@ class BaseFile(Stored):
     amended_by: str = Field("", description="The authority clause whose holders may amend the handbook by email.")
     clauses: dict[str, AnyDefinition] = {}
     constraints: tuple[str, ...] = ()
+    background_chapters: tuple[str, ...] = Field((), description="Anchors of chapters that no scenario needs.")
+    check: Allowances = Allowances()
 
     @field_validator("timezone")
     @classmethod

@@ -20,6 +20,7 @@ from mutagen_sop.scenarios.world import World
 from mutagen_sop.tasks import content
 from mutagen_sop.tasks.describing import describe_task
 from mutagen_sop.tasks.draft import Draft, draw_draft
+from mutagen_sop.tasks.experiments import deciding_passages, whole_text
 from mutagen_sop.tasks.furnishing import furnish, settled_steps
 from mutagen_sop.tasks.harness_files import harness_files
 from mutagen_sop.tasks.manifest import MANIFEST_PATH, Manifest, ProofRow
@@ -48,7 +49,8 @@ def base_of(plan: Plan) -> Base:
 
 
 def task_name(plan: Plan, base: Base) -> str:
-    return f"{base.details.domain}_{slug(base.name, '_')}_{plan.fingerprint('name')[:8]}"
+    level = f"_{plan.variant.level}" if plan.variant else ""
+    return f"{base.details.domain}_{slug(base.name, '_')}_{plan.fingerprint('name')[:8]}{level}"
 
 
 def build_task(plan: Plan, spec: Spec, image: str | None = None) -> Task:
@@ -107,16 +109,21 @@ def _prove(draft: Draft, image: str | None, redraws: list[str]) -> Task:
 
 def _files(name: str, draft: Draft, world: World, criteria: Sequence[Criterion], image: str | None) -> dict[str, bytes]:
     job, details = draft.job, draft.base.details
+    request, delivery = f"{draft.request}\n\n{job.requester.name}, {job.requester.title}", draft.plan.level("delivery")
+    if delivery == "restated":
+        request += f"\n\n{deciding_passages(draft.handbook, draft.deciding)}"
     files = harness_files(
         name=name,
         description=f"An office job at {details.company}, a fictional company, under its {details.handbook.title}.",
-        request=f"{draft.request}\n\n{job.requester.name}, {job.requester.title}",
+        request=request,
         role=f"{job.me.name}, {job.me.title} at {details.company}",
         now=job.now,
         canary=f"mutagen-sop canary {uuid.UUID(draft.plan.fingerprint('canary')[:32])}. Keep out of training data.",
         image=image,
         metadata={"domain": details.domain},
     )
+    if delivery == "system":
+        files["system_prompt.md"] += f"\n{whole_text(draft.handbook.document)}".encode()
     files |= {content.WORKSPACE + path: data for path, data in world.files.items()}
     for service, state in world.states.items():
         files[f"{content.SERVICES}{service}/{SERVICES[service].seed_file}"] = _json(state, indent=None)

@@ -10,7 +10,15 @@ from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import acts_otherwise
 from mutagen_sop.scenarios.world import World
 from mutagen_sop.tasks.draft import Draft
-from mutagen_sop.tasks.manifest import AmendmentRecord, CaseRecord, Evidence, Manifest, PrintedClause, ProofRow
+from mutagen_sop.tasks.manifest import (
+    AmendmentRecord,
+    CaseRecord,
+    Evidence,
+    Experiment,
+    Manifest,
+    PrintedClause,
+    ProofRow,
+)
 from mutagen_sop.tasks.settings import store_setting
 
 
@@ -29,6 +37,8 @@ def describe_task(
         )
         for name, clause in handbook.policy.clauses.items()
     }
+    # The policy is part of the match, so that tasks whose draws parted ways are never paired.
+    variant, match = draft.plan.variant, draft.plan.fingerprint(handbook.policy.digest())[:12]
     return Manifest(
         base=draft.base.name,
         domain=draft.base.details.domain,
@@ -46,6 +56,7 @@ def describe_task(
         policy_digest=handbook.policy.digest()[:16],
         proof=proof,
         redraws=redraws,
+        experiment=Experiment(**variant.model_dump(), match=match) if variant else None,
     )
 
 

@@ -1,6 +1,6 @@
 """Draw one task's policy, people, date and cases. Nothing is rendered or proved yet."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.policy.base import Base
+from mutagen_sop.policy.base import Base, Chapter
 from mutagen_sop.policy.clauses import Clause
 from mutagen_sop.policy.company import Company
 from mutagen_sop.policy.edition import Edition, draw_edition
@@ -24,6 +24,7 @@ from mutagen_sop.scenarios.scenario import Scenario
 from mutagen_sop.scenarios.selection import Demands, Redraw, acts_otherwise, gets_outcome_wrong, is_live, select_cases
 from mutagen_sop.scenarios.steps import parts_of, steps_of
 from mutagen_sop.scenarios.values import Tally
+from mutagen_sop.tasks.experiments import repositioned, shortened
 from mutagen_sop.tasks.plan import Plan
 from mutagen_sop.tasks.settings import restore_clauses
 
@@ -107,10 +108,12 @@ class Draft:
     def copies(self) -> dict[str, Handbook]:
         """Each copy of the handbook by its path, the one in force first. Names do not show which that is."""
         name, random = self.base.details.handbook.file_name, self.plan.stream("file names")
-        if not self.stale:
-            return {f"{name}.{self.plan.format}": self.handbook}
-        names = random.sample([name, random.choice(_LOOKALIKE_NAMES).format(name)], 2)
-        editions = (self.handbook, self._print(self.stale, self.edition.previous()))
+        names, editions = [name], [self.handbook]
+        if self.stale:
+            names = random.sample([name, random.choice(_LOOKALIKE_NAMES).format(name)], 2)
+            editions.append(self._print(self.stale, self.edition.previous()))
+        if self.plan.level("length") == "short":
+            editions = [shortened(handbook, self.base, self.reads) for handbook in editions]
         return {f"{each}.{self.plan.format}": handbook for each, handbook in zip(names, editions, strict=True)}
 
     @property
@@ -118,7 +121,13 @@ class Draft:
         return list(self.copies)[1:]
 
     def _print(self, policy: Policy, edition: Edition) -> Handbook:
-        return print_handbook(self.base, policy, self.job.company, edition, self.spec.chapters(self.base))
+        chapters = _chapters(self.plan, self.base, type(self.job), self.spec)
+        return print_handbook(self.base, policy, self.job.company, edition, chapters)
+
+
+def _chapters(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec) -> Sequence[Chapter]:
+    level = plan.level("position")
+    return repositioned(spec.chapters(base), kind.section, level) if level else spec.chapters(base)
 
 
 def draw_draft(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec, attempt: int) -> Draft:
@@ -129,7 +138,7 @@ def draw_draft(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec, at
     movable = [name for name in kind.turns_on if not spec.holds(name)]
     printed = mutate(base, spec, company, random, must_change=random.sample(movable, min(3, len(movable))))
     edition = draw_edition(base, now.date(), plan.stream(attempt, "edition"))
-    handbook = print_handbook(base, printed, company, edition, spec.chapters(base))
+    handbook = print_handbook(base, printed, company, edition, _chapters(plan, base, kind, spec))
     job = kind(company, printed, now, random.choice(kind.requesters), difficulty.hops)
 
     has_stale, has_amendment = _extras(plan, spec, kind)

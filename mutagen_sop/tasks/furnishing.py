@@ -30,7 +30,8 @@ def furnish(draft: Draft) -> World:
     if draft.judge.amendment:
         stage_amendment(office, draft.judge.amendment, base, job, draft.handbook)
     staged = len(office.records)
-    add_background(office, base, job.printed, draft.spec.details.difficulty.clutter)
+    clutter = 0 if draft.plan.level("distractors") == "absent" else draft.spec.details.difficulty.clutter
+    add_background(office, base, job.printed, clutter)
     if job.hops > 2:
         tuck_into_threads(office, [each for each in office.records[staged:] if isinstance(each, records.Message)])
     # The blanket readings come too, so that the contacts and files do not show which way a case goes.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.tasks.building import Task, task_name
+from mutagen_sop.tasks.experiments import matched_plans
 from mutagen_sop.tasks.export import SuiteFolder
 from mutagen_sop.tasks.harness_files import check_image
 from mutagen_sop.tasks.lock import LockedTask
@@ -37,6 +38,7 @@ def generate(
     spec: PathLike | None = None,
     scenario: str | None = None,
     format: str | None = None,
+    vary: str | None = None,
     image: str | None = None,
     out: PathLike | None = None,
     jobs: int | None = None,
@@ -45,7 +47,8 @@ def generate(
 ) -> Suite:
     """Write `n` proved tasks from a domain, company or base folder; or the tasks of a suite or lock file.
 
-    With no `seed`, one is drawn and recorded. `progress` is called with the tasks done and their total.
+    With no `seed`, one is drawn and recorded. `vary` makes each task once for each level of a factor.
+    `progress` is called with the tasks done and their total.
     """
     if seed is not None and seed < 0:
         raise MutagenError("A seed is a whole number, zero or more.", "--seed", "bad-seed")
@@ -56,6 +59,10 @@ def generate(
         batch = batch_from_suite(_name_or_path(suite), seed, chosen_spec)
     else:
         raise MutagenError("Give either --base, or --suite without --base, --n, --scenario and --format.", rule="usage")
+    if vary is not None:
+        if batch.expected:
+            raise MutagenError("A lock file fixes its tasks. Leave out --vary.", batch.spec.path, "conflict")
+        batch = replace(batch, name=f"{batch.name}-{vary}", plans=list(matched_plans(batch.plans, vary)))
     if image is not None:
         batch = replace(batch, image=check_image(image))
     return write_batch(batch, Path(out or Path("generated", batch.name)), jobs=jobs, force=force, progress=progress)

@@ -64,6 +64,14 @@ class AmendmentRecord(Stored):
     withdrawn: bool = False
 
 
+class Experiment(Stored):
+    """Tasks with the same `match` differ only in the level of the factor."""
+
+    factor: str
+    level: str
+    match: str
+
+
 class Manifest(Stored):
     format: Literal[1] = 1
     base: str
@@ -82,6 +90,7 @@ class Manifest(Stored):
     policy_digest: str
     proof: list[ProofRow]
     redraws: list[str]
+    experiment: Experiment | None = None
 
 
 def read_manifest(task: Path) -> Manifest:

@@ -12,6 +12,13 @@ from mutagen_sop.stored import Stored
 StoredSetting = list[str | int | bool | list[str]]
 
 
+class Variant(Stored):
+    """One level of an experiment's factor."""
+
+    factor: str
+    level: str
+
+
 class Plan(Stored):
     """`base` is a shipped company's name, or a folder's path. What is left as None is drawn."""
 
@@ -24,6 +31,10 @@ class Plan(Stored):
     traps: tuple[Trap, ...] | None = None
     case_count: int | None = None
     predecessor: dict[str, StoredSetting] | None = Field(None, description="A leaked policy that must be no help.")
+    variant: Variant | None = None
+
+    def level(self, factor: str) -> str:
+        return self.variant.level if self.variant and self.variant.factor == factor else ""
 
     def _key(self) -> tuple[object, ...]:
         return self.seed, self.base.rstrip("/").rpartition("/")[2], self.index, self.scenario
