@@ -1,0 +1,1 @@
+"""The back-office jobs of Redtail Freight Services."""
