@@ -51,7 +51,7 @@ SHIPPERS = (
 
 @dataclass(frozen=True)
 class Waiver:
-    """The last person's word is `given`, `withdrawn`, `restored`, `noncommittal` or `hearsay`. The rest said yes."""
+    """The last person's word: `given`, `withdrawn`, `restored`, `noncommittal` or `hearsay`. The rest said yes."""
 
     by: tuple[Person, ...] = ()
     word: str = "given"

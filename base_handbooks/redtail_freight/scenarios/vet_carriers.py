@@ -331,9 +331,7 @@ class VetCarriers(Scenario[Packet]):
             "First load": packet.goods,
             "Services": ", ".join(draw.sample(services, len(services))),
         }
-        body = (
-            "The owner has signed the broker-carrier agreement and will haul every load on the company's own equipment."
-        )
+        body = "The applicant has signed the broker-carrier agreement and will use only its own trucks."
         application = office.document(
             f"{folder} application.pdf", "Carrier application", body, packet.dated, fields=fields
         )
