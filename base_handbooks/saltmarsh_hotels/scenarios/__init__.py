@@ -1,0 +1,1 @@
+"""The jobs of the HR desk at Saltmarsh Hotels."""
