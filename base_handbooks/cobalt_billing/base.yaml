@@ -130,6 +130,8 @@ clauses:
   government_return_window: {kind: window, value: 40 calendar days, from: [25, 30, 35, 40, 45, 50], start: the listing date,
     about: the internal deadline for returning a Government Plan's overpayment}
   pellwood_no_offset: {kind: option, value: present}
+  estate_payee: {kind: wording, value: "Estate of {guarantor}",
+    from: ["Estate of {guarantor}", "Personal Representative of {guarantor}", "Executor for {guarantor}"]}
   credit_hold_status: {kind: wording, value: In Review, from: [In Review, Stayed, Sent Up, Not Released]}
   credit_project: {kind: routing, to: project, value: ACR, from: [ACR, RCV]}
   credit_owner: {kind: routing, to: person, value: trust_accountant, from: [trust_accountant, reimbursement_analyst, patient_manager]}

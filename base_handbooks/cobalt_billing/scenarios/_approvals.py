@@ -33,6 +33,7 @@ def spoil(draw: Draw, approval: Approval) -> Approval:
     fault = draw.choice(["revoked", "revoked", "channel", "amount", "namesake"])
     if fault == "revoked":
         return replace(approval, afterward="revoked")
+    approval = replace(approval, afterward=draw.choice(["", "remarked"]))
     if fault == "channel":
         return replace(approval, channel="billing-floor")
     if fault == "amount":

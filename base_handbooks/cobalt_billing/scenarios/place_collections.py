@@ -228,6 +228,15 @@ class PlaceCollections(Scenario[Debt]):
         debt, approval = self.large(draw, valid=draw.chance(0.7))
         return debt.but(approval=approval)
 
+    @recipe(resembles=Trap.OUT_OF_SCOPE)
+    def handed_back(self, draw: Draw) -> Debt:
+        debt = self.debt(draw)
+        return debt.but(account=replace(debt.account, word=draw.choice(["released", "unlisted"])))
+
+    @recipe(resembles=Trap.EXCEPTION)
+    def notice_mislaid(self, draw: Draw) -> Debt:
+        return self.debt(draw).but(mail="mislaid")
+
     @recipe()
     def on_installments(self, draw: Draw) -> Debt:
         return self.debt(draw).but(last_cleared=draw.start("plan_grace"), receipt=Decimal(0))
@@ -301,8 +310,8 @@ class PlaceCollections(Scenario[Debt]):
         self.clients.stage(office, account)
         fields = {"Date": debt.dated, "To": account.guarantor, "Account": debt.ref, "Practice": account.practice}
         body = (
-            f"A balance remains for the care of {account.patient} on {day(debt.served)} for {debt.diagnosis}. Unless we "
-            "hear from you, the account may be referred for collection. Please call if you would like to pay over time."
+            f"A balance remains for the care of {account.patient} on {day(debt.served)} for {debt.diagnosis}. Unless "
+            "we hear from you, the account may be referred for collection. Please call if you would like to pay over time."
         )
         notice = office.document(f"Collections/Notices/{debt.ref}.pdf", "Final notice", body, debt.dated, fields=fields)
         notice.shows(debt.dated)

@@ -332,7 +332,9 @@ class PostRemittances(Scenario[Line]):
             text = f"{plan} remittance advice\nPayee: {practice}\nTrace: {trace}\nPayment: {money(total)}\n\n{table}\n"
             sender = f"providers@{plan.split()[0].lower()}health.example"
             body = "A document that could not be delivered to your portal is attached."
-            office.mail(sender, "Provider correspondence", body, issued, attachments={f"{trace}.txt": text}).shows(body)
+            office.mail(sender, "Provider correspondence", body, issued, attachments={f"{trace}.txt": text}).shows(
+                trace
+            )
         else:
             path = f"Posting/Remittances/{trace}.pdf"
             advice = office.document(path, "Remittance advice", table, issued, fields=fields, issuer=plan)

@@ -123,12 +123,13 @@ class ResolveCredits(Scenario[Credit]):
 
     def proceed(self, policy: Policy, credit: Credit) -> Decision:
         account = credit.account
-        person = f"Estate of {account.guarantor}" if credit.died == account.guarantor else account.guarantor
+        deceased = credit.died == account.guarantor
+        person = policy.estate_payee.fill(guarantor=account.guarantor) if deceased else account.guarantor
         payee = person if credit.origin == "patient" else account.plan
         row = AddRow(
             REFUNDS, {"Credit": credit.ref, "Payee": payee, "Amount": credit.amount - self.offset(policy, credit)}
         )
-        return self.close(policy, credit, "Refunded").plus(row, detail=f"to {payee}")
+        return self.close(policy, credit, "Refunded").plus(row, detail="to the estate" if deceased else "")
 
     def hold(self, policy: Policy, credit: Credit, reason: str = "AUTHORITY") -> Decision:
         effects: list[Effect] = [
@@ -241,6 +242,11 @@ class ResolveCredits(Scenario[Credit]):
         credit = self.credit(draw, "patient", draw.amount(60, 280))
         return credit.but(died=credit.account.guarantor).misread(died="")
 
+    @recipe(resembles=Trap.EXCEPTION)
+    def patient_has_died(self, draw: Draw) -> Credit:
+        credit = self.credit(draw, "patient", draw.amount(60, 280))
+        return credit.but(died=credit.account.patient)
+
     @recipe(Trap.INVALID_APPROVAL)
     def approval_without_effect(self, draw: Draw) -> Credit:
         credit = self.large(draw)
@@ -282,7 +288,7 @@ class ResolveCredits(Scenario[Credit]):
                 balance.amount
             )
         if credit.died:
-            text = f"I am sorry to report that {credit.died} died last week. A niece called and hopes any money can come to her."
+            text = f"Sad news: {credit.died} died last week. A niece called and hopes any money can come to her."
             sender = self.clients.others[account.practice]
             office.mail(sender, "From the front office", text, draw.days_ago(2, 5), filed="Practices").shows(
                 credit.died
