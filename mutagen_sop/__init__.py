@@ -4,7 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mutagen_sop.authoring.checking import check as check
     from mutagen_sop.errors import MutagenError as MutagenError
+    from mutagen_sop.evaluation.episodes import Episode as Episode
+    from mutagen_sop.evaluation.reporting import report as report
+    from mutagen_sop.evaluation.running import run as run
     from mutagen_sop.office.errors import OfficeError as OfficeError
     from mutagen_sop.policy.diff.comparing import diff as diff
     from mutagen_sop.policy.extract.importing import import_handbook as import_handbook
@@ -15,6 +19,7 @@ if TYPE_CHECKING:
     from mutagen_sop.tasks.running import grade as grade
     from mutagen_sop.tasks.running import serve as serve
     from mutagen_sop.tasks.running import start as start
+    from mutagen_sop.tasks.streams import stream as stream
     from mutagen_sop.tasks.verifying import verify as verify
 
 # Each public name and its module, imported on first use so that every command starts quickly.
@@ -24,13 +29,18 @@ _EXPORTS = {
     "generate": "tasks.generating",
     "refresh": "tasks.refreshing",
     "verify": "tasks.verifying",
+    "stream": "tasks.streams",
+    "Episode": "evaluation.episodes",
     "start": "tasks.running",
     "call": "tasks.running",
     "serve": "tasks.running",
     "grade": "tasks.running",
+    "run": "evaluation.running",
+    "report": "evaluation.reporting",
     "import_handbook": "policy.extract.importing",
     "render": "policy.rendering",
     "diff": "policy.diff.comparing",
+    "check": "authoring.checking",
 }
 
 __all__ = list(_EXPORTS)

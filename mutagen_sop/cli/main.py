@@ -19,9 +19,13 @@ COMMANDS = {
     "call": "Call one of a run's tools, or list them.",
     "serve": "Serve a run's tools over MCP.",
     "grade": "Grade a run against its task's rubric.",
+    "run": "Run a model or a scripted agent on a suite.",
+    "report": "Give runs' pass rates with intervals, and say why they failed.",
     "import": "Turn your own handbook into a base.",
     "render": "Write a base as a PDF, DOCX or HTML handbook, mutated or not.",
     "diff": "List the policy changes between two handbooks or bases.",
+    "new": "Start a base, or add a scenario to one.",
+    "check": "Find faults in a base, and prove its scenarios.",
 }
 
 

@@ -124,7 +124,7 @@ class Base:
     @cached_property
     def digest(self) -> str:
         digest = hashlib.sha256()
-        for path in _source_files(self.folder):
+        for path in source_files(self.folder):
             digest.update(f"{path.relative_to(self.folder).as_posix()}\0{read_text(path)}\0".encode())
         return digest.hexdigest()
 
@@ -134,7 +134,7 @@ def load_base(folder: Path) -> Base:
     folder = folder.resolve()
     if not (folder / "base.yaml").is_file():
         raise MutagenError("This folder has no base.yaml, so it is not a base.", folder, "unknown-base")
-    stamps = tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in _source_files(folder))
+    stamps = tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in source_files(folder))
     return _load(folder, stamps)
 
 
@@ -178,7 +178,7 @@ def _domain_of(path: Path) -> str:
     return found[1] if found else ""
 
 
-def _source_files(folder: Path) -> list[Path]:
+def source_files(folder: Path) -> list[Path]:
     patterns = ("*.yaml", "handbook/*.md", "scenarios/*.py", "scenarios/*.yaml", "scenarios/*.md")
     return sorted(path for pattern in patterns for path in folder.glob(pattern) if not path.name.startswith("."))
 
@@ -188,7 +188,7 @@ def _load(folder: Path, stamps: object) -> Base:
     file = YamlFile(folder / "base.yaml")
     details = file.parse(BaseFile)
     _check_names(details, file)
-    paths = [path for path in _source_files(folder) if path.parent.name == "handbook" and path.suffix == ".md"]
+    paths = [path for path in source_files(folder) if path.parent.name == "handbook" and path.suffix == ".md"]
     if not paths:
         raise MutagenError("The base has no text. Add handbook/01-purpose.md.", folder, "no-handbook")
     constraints = tuple(

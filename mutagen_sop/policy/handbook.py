@@ -30,6 +30,7 @@ from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.templating import BRANCH_MARK, SLOT, CompiledChapter, Reference, compile_chapter
 from mutagen_sop.policy.workdays import observed
 
+Mark = Callable[[Sequence[str], str], str]
 _HEADING_OR_FENCE = re.compile(r"^(```|~~~).*?^\1|^(#{1,6}) ", re.MULTILINE | re.DOTALL)
 
 
@@ -100,12 +101,18 @@ def printing_context(base: Base, policy: Policy, company: Company, edition: Edit
 
 
 def print_handbook(
-    base: Base, policy: Policy, company: Company, edition: Edition, chapters: Sequence[Chapter] | None = None
+    base: Base,
+    policy: Policy,
+    company: Company,
+    edition: Edition,
+    chapters: Sequence[Chapter] | None = None,
+    *,
+    mark: Mark | None = None,
 ) -> Handbook:
-    """`chapters` replaces the base's own text, as a spec's edits do."""
+    """`chapters` replaces the base's own text, as a spec's edits do. `mark` rewrites what each tag prints."""
     context = printing_context(base, policy, company, edition)
     clause_ids = frozenset(policy.clauses)
-    drafts = [_Draft(compile_chapter(chapter, clause_ids), context) for chapter in chapters or base.chapters]
+    drafts = [_Draft(compile_chapter(chapter, clause_ids), context, mark) for chapter in chapters or base.chapters]
     numbered = number_headings(tuple(block for draft in drafts for block in draft.blocks))
     sections = _outline(numbered)
     mentions: dict[str, list[Mention]] = {name: [] for name in policy.clauses}
@@ -121,8 +128,8 @@ def print_handbook(
 class _Draft:
     """One chapter between expansion and the filling of its slots."""
 
-    def __init__(self, compiled: CompiledChapter, context: dict[str, object]) -> None:
-        self.compiled, expansion = compiled, compiled.expand(context)
+    def __init__(self, compiled: CompiledChapter, context: dict[str, object], mark: Mark | None = None) -> None:
+        self.compiled, self.mark, expansion = compiled, mark, compiled.expand(context)
         self.values = expansion.values
         self.markdown, self.branches = _strip_branch_marks(expansion.markdown)
         self.blocks, self.has_slots = _parse(self.markdown)
@@ -138,7 +145,7 @@ class _Draft:
             text = self._spell(site, next(queues[site]), sections)
             for name in self.compiled.sites[site].clause_ids:
                 mentions[name].append(Mention(sections[current], text))
-            return text
+            return self.mark(self.compiled.sites[site].clause_ids, text) if self.mark else text
 
         for block, has_slots in zip(blocks, self.has_slots, strict=True):
             current += isinstance(block, Heading)

@@ -9,6 +9,7 @@ from jinja2 import Template, TemplateError
 from pydantic import Field
 
 from mutagen_sop.errors import MutagenError
+from mutagen_sop.locations import TEMPLATES
 from mutagen_sop.policy.base import Base
 from mutagen_sop.policy.handbook import template_context
 from mutagen_sop.policy.policy import Policy
@@ -74,8 +75,10 @@ class Background(Stored):
 
 
 @lru_cache(maxsize=64)
-def load_background(base: Base) -> Background:
+def load_background(base: Base, stock: bool = False) -> Background:
     path = base.folder / "background.yaml"
+    if stock and not path.exists():
+        path = TEMPLATES / "stock" / "background.yaml"
     return YamlFile(path).parse(Background) if path.exists() else Background()
 
 
@@ -84,9 +87,9 @@ def _template(source: str) -> Template:
     return ENVIRONMENT.from_string(source)
 
 
-def add_background(office: Office, base: Base, printed: Policy, clutter: float) -> None:
-    """Stage a share of the company's background, spread over recent weeks."""
-    background = load_background(base)
+def add_background(office: Office, base: Base, printed: Policy, clutter: float, *, stock: bool = False) -> None:
+    """Stage a share of the company's background, spread over recent weeks. A stock desk brings its own if need be."""
+    background = load_background(base, stock)
     try:
         _Furnisher(office, printed, clutter).add(background)
     except (TemplateError, MutagenError) as error:

@@ -15,6 +15,8 @@ from typing import Any
 from mutagen_sop.errors import MutagenError, ProofError, did_you_mean
 from mutagen_sop.policy.base import Base
 from mutagen_sop.scenarios.scenario import Scenario
+from mutagen_sop.scenarios.stock.desk import Desk
+from mutagen_sop.scenarios.stock.jobs import bound_job, stock_job
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,16 @@ class ScenarioFile:
 
     @cached_property
     def job(self) -> type[Scenario[Any]]:
+        if self.path.suffix == ".yaml":
+            return stock_job(self.path, self.base)
         with self.blamed():
             module = importlib.import_module(f"{_package(self.base)}.{self.name}")
             classes = [each for each in vars(module).values() if inspect.isclass(each) and issubclass(each, Scenario)]
             own = [each for each in classes if each.__module__ == module.__name__]
             if len(own) != 1:
                 raise MutagenError(f"Define one subclass of Scenario here, not {len(own)}.")
+            if issubclass(own[0], Desk):
+                return bound_job(own[0], own[0].binding, self.base, lambda *keys: str(self.path))
             _check(own[0], self.base)
             return own[0]
 
@@ -63,7 +69,10 @@ class ScenarioFile:
 
 @lru_cache(maxsize=64)
 def scenario_files(base: Base) -> tuple[ScenarioFile, ...]:
-    paths = sorted((base.folder / "scenarios").glob("*.py"))
+    paths = sorted(path for ending in ("py", "yaml") for path in base.folder.glob(f"scenarios/*.{ending}"))
+    for path in paths:
+        if path.suffix == ".yaml" and path.with_suffix(".py") in paths:
+            raise MutagenError(f"{path.stem}.py has the same name. Rename one.", path, "repeated-scenario")
     return tuple(ScenarioFile(base, path) for path in paths if not path.name.startswith(("_", ".")))
 
 

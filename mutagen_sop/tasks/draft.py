@@ -1,7 +1,7 @@
 """Draw one task's policy, people, date and cases. Nothing is rendered or proved yet."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 from random import Random
@@ -16,6 +16,7 @@ from mutagen_sop.policy.handbook import Handbook, print_handbook
 from mutagen_sop.policy.mutate import mutate, other_value
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.spec import Spec
+from mutagen_sop.policy.statements import statements_of
 from mutagen_sop.scenarios.amendments import draw_amendment
 from mutagen_sop.scenarios.cases import Case, Decision, Trap
 from mutagen_sop.scenarios.draw import Draw
@@ -23,6 +24,7 @@ from mutagen_sop.scenarios.readings import Judge, Reading, without
 from mutagen_sop.scenarios.scenario import Scenario
 from mutagen_sop.scenarios.selection import Demands, Redraw, acts_otherwise, gets_outcome_wrong, is_live, select_cases
 from mutagen_sop.scenarios.steps import parts_of, steps_of
+from mutagen_sop.scenarios.stock.desk import Desk
 from mutagen_sop.scenarios.values import Tally
 from mutagen_sop.tasks.experiments import repositioned, shortened
 from mutagen_sop.tasks.plan import Plan
@@ -133,13 +135,16 @@ def _chapters(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec) -> 
 def draw_draft(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec, attempt: int) -> Draft:
     """Raises Redraw if this attempt's policy leaves no sound set of cases."""
     difficulty, random = spec.details.difficulty, plan.stream(attempt, "policy")
+    base = kind.base if issubclass(kind, Desk) else base
     company = base.draw_company(plan.stream(attempt, "people"))
     now = company.at(_draw_day(kind, company, plan.stream(attempt, "date")), 9, random.choice([0, 10, 20, 30, 45]))
-    movable = [name for name in kind.turns_on if not spec.holds(name)]
-    printed = mutate(base, spec, company, random, must_change=random.sample(movable, min(3, len(movable))))
+    printed = _draw_policy(plan, base, kind, spec, company, random)
     edition = draw_edition(base, now.date(), plan.stream(attempt, "edition"))
     handbook = print_handbook(base, printed, company, edition, _chapters(plan, base, kind, spec))
     job = kind(company, printed, now, random.choice(kind.requesters), difficulty.hops)
+    if isinstance(job, Desk):
+        job.study(statements_of(base, printed, company, edition, _chapters(plan, base, kind, spec)))
+        handbook = replace(handbook, sections=(*handbook.sections, *job.citable))
 
     has_stale, has_amendment = _extras(plan, spec, kind)
     stale = _stale_policy(base, job, plan.stream(attempt, "stale")) if has_stale else None
@@ -165,6 +170,18 @@ def draw_draft(plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec, at
     draft = Draft(plan, base, spec, edition, judge, draw, handbook, stale, rivals, guesses, cases, job.request(draw))
     _check_soundness(draft)
     return draft
+
+
+def _draw_policy(
+    plan: Plan, base: Base, kind: type[Scenario[Any]], spec: Spec, company: Company, random: Random
+) -> Policy:
+    """A policy belongs to one split by its digest, so that no seed can put it in both."""
+    movable = [name for name in kind.turns_on if not spec.holds(name)]
+    for _ in range(60):
+        policy = mutate(base, spec, company, random, must_change=random.sample(movable, min(3, len(movable))))
+        if plan.split in (None, ("train", "test")[int(policy.digest(), 16) % 2]):
+            return policy
+    raise MutagenError(f"The spec leaves no policy for the {plan.split} split. Let more clauses change.", spec.path)
 
 
 def _draw_day(kind: type[Scenario[Any]], company: Company, random: Random) -> date:
@@ -197,7 +214,8 @@ def _stale_policy(base: Base, job: Scenario[Any], random: Random) -> Policy:
 def _following(policy: Policy, judge: Judge) -> Reading:
     """Another policy's rules, with the right wording and routing so that it fails on substance."""
     differing = (policy.clauses[name] for name in policy.differences(judge.today))
-    return Reading({clause.id: clause for clause in differing if clause.kind not in ("wording", "routing")})
+    bound = judge.job.turns_on if judge.job.stock else ()  # In a triage, routing is the substance.
+    return Reading({each.id: each for each in differing if each.kind not in ("wording", "routing") or each.id in bound})
 
 
 def _own_section(handbook: Handbook, anchor: str, guesses: Mapping[str, Clause]) -> Reading:

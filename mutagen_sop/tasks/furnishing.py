@@ -13,6 +13,7 @@ from mutagen_sop.scenarios.selection import Redraw
 from mutagen_sop.scenarios.slots import free_starts
 from mutagen_sop.scenarios.stage import Office
 from mutagen_sop.scenarios.steps import Step, make_room, parts_of, steps_of
+from mutagen_sop.scenarios.stock.desk import Desk
 from mutagen_sop.scenarios.values import IssueKey, Tally
 from mutagen_sop.scenarios.world import World, build_world
 from mutagen_sop.tasks.draft import Draft
@@ -31,7 +32,7 @@ def furnish(draft: Draft) -> World:
         stage_amendment(office, draft.judge.amendment, base, job, draft.handbook)
     staged = len(office.records)
     clutter = 0 if draft.plan.level("distractors") == "absent" else draft.spec.details.difficulty.clutter
-    add_background(office, base, job.printed, clutter)
+    add_background(office, base, job.printed, clutter, stock=isinstance(job, Desk))
     if job.hops > 2:
         tuck_into_threads(office, [each for each in office.records[staged:] if isinstance(each, records.Message)])
     # The blanket readings come too, so that the contacts and files do not show which way a case goes.

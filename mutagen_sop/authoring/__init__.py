@@ -1,0 +1,1 @@
+"""Tools for authors: scaffolds, the checker, the review page and the schemas."""
