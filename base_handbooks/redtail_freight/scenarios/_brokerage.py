@@ -37,7 +37,7 @@ CARRIERS = (
 CONSIGNEES = (
     "Abbott Creek Wholesale", "Brandywine Depot", "Caprock Distributing", "Dellwood Stores", "Eastgate Supply",
     "Foxhollow Markets", "Greer Mercantile", "Hatteras Wholesale", "Inwood Distribution", "Jessup Trading",
-    "Kingfisher Depot", "Lomax Stores", "Merriam Supply", "Nodaway Wholesale", "Overbrook Markets", "Pruitt Warehousing",
+    "Kingfisher Depot", "Lomax Stores", "Merriam Supply", "Nodaway Wholesale", "Overbrook Markets", "Pruitt Storage",
     "Ransom Valley Stores", "Stillwell Distributing", "Tipton Mercantile", "Upshaw Depot", "Vandalia Trading",
     "Wexford Supply", "Yarbrough Wholesale", "Zeller Markets", "Alcott Warehousing", "Bascom Stores", "Colfax Trading",
     "Drexel Distributing", "Emporia Mercantile", "Fairlane Depot",

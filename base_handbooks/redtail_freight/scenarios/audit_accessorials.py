@@ -178,7 +178,7 @@ class AuditAccessorials(Scenario[Bill]):
     def request(self, draw: Draw) -> str:
         deferred = series([nickname(bill.carrier) for bill in self.cases if bill.deferred] or [""])
         return draw.phrase(
-            [f"{self.me.first}, got a minute?", f"Hey {self.me.first}.", f"Morning {self.me.first},"],
+            [f"{self.me.first}, got a minute?", f"Hey {self.me.first}.", f"Morning, {self.me.first}."],
             [
                 "Dispatchers are ringing about their detention money and I'm running out of small talk.",
                 "The extras have piled up again, and some of them look pretty creative to me.",
@@ -344,10 +344,10 @@ class AuditAccessorials(Scenario[Bill]):
             office.row(CALLS, [draw.ref("CC-", 6), bill.load, moment, entry, tracker])
         who, where, next_day = nickname(bill.carrier), nickname(bill.consignee), self.workdays.add(bill.dated, 1)
         if bill.slip == "departed":
-            text = f"Fat fingers on the {who} truck at {where}. It rolled out the gate at {clock(bill.departed)}."
+            text = f"Fat fingers on the {who} truck at {where}. Right date, but it left the gate at {clock(bill.departed)}."
             office.post("tracking", tracker, text, next_day).shows(clock(bill.departed))
         elif bill.slip:
-            text = f"{where} moved the {who} appointment to {clock(bill.appointment)}, same day."
+            text = f"{where} moved the {who} appointment to {clock(bill.appointment)} on {day(bill.dated)}."
             office.post("tracking", tracker, text, self.workdays.add(bill.dated, -1)).shows(clock(bill.appointment))
         elif bill.detention and draw.chance(0.35):
             text = f"Driver for {who} tells me he didn't get out of {where} until {clock(bill.departed + 50 * MINUTE)}."

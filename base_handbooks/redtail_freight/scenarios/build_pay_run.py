@@ -173,7 +173,11 @@ class BuildPayRun(Scenario[Payable]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"It's that day, {self.me.first}.", f"Hi there {self.me.first}.", f"{self.me.first}, top of your list:"],
+            [
+                f"It's that day, {self.me.first}.",
+                f"Hi there {self.me.first}.",
+                f"{self.me.first}, this one goes first.",
+            ],
             [
                 "Carriers have truck notes to make and the bank wants our file this afternoon.",
                 "I've had three where's-my-money calls already and haven't finished my coffee.",
@@ -311,8 +315,8 @@ class BuildPayRun(Scenario[Payable]):
         row = [load.carrier, load.contact.email, terms, load.factor, load.account, load.bank_changed, first]
         office.row(PROFILES, row).shows(terms, load.bank_changed)
         if load.debt:
-            row = [draw.ref("CLM-", 3), load.carrier, load.debt.amount, load.debt.recovered, load.debt.status]
-            office.row(DEBTS, row).shows(load.debt.amount)
+            owed = [draw.ref("CLM-", 3), load.carrier, load.debt.amount, load.debt.recovered, load.debt.status]
+            office.row(DEBTS, owed).shows(load.debt.amount)
         self.stage_mail(office, load)
         ask = f"Big one coming up for {load.carrier}, {money(load.gross)} gross. Can it be released for payment?"
         stage_waiver(office, load.waiver, self.rep, ask, load.carrier, "releasing their payment", draw.days_ago(3, 4))

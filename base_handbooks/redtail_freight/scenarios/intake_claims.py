@@ -360,7 +360,7 @@ class IntakeClaims(Scenario[Claim]):
                 where
             )
         if draw.chance(0.4):
-            text = f"Could I have the signed receipt for {about}? Accounting needs it to bill them."
+            text = f"The signed receipt for {about} has reached us, so Accounting can bill them. Thanks."
             office.mail(shipper, subject, text, self.workdays.add(claim.dated, 1), filed="Customers")
         if claim.recount:
             text = f"The warehouse has been through {about} a second time. The damaged count is {claim.recount}."

@@ -155,7 +155,7 @@ class VetCarriers(Scenario[Packet]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"Hey {self.me.first},", f"{self.me.first}, good morning.", f"Morning, {self.me.first}."],
+            [f"Hey, {self.me.first}.", f"{self.me.first}, good morning.", f"Morning, {self.me.first}."],
             [
                 "Trucks are tight and the reps keep wandering over to ask about their new carriers.",
                 "We have a pile of applicants and more freight than trucks to put under it.",
@@ -201,7 +201,7 @@ class VetCarriers(Scenario[Packet]):
         )
 
     def phone(self, draw: Draw) -> str:
-        """Each call takes a new area code and line, so two parties never share a number by chance."""
+        """No two applicants share a number, and unrelated Do Not Use entries have other area codes."""
         return draw.unused([f"({area}) 555-01{line:02}" for area in (316, 402, 417, 515, 918) for line in range(100)])
 
     def young(self, draw: Draw, waiver: Waiver, *, edge: bool = False) -> Packet:
@@ -306,7 +306,7 @@ class VetCarriers(Scenario[Packet]):
         self.stage_papers(office, packet)
         if packet.barred_by:
             owner = packet.owner.name if packet.barred_by == "owner" else draw.outsider("Former carrier").name
-            phone = packet.phone if packet.barred_by == "phone" else self.phone(draw)
+            phone = packet.phone if packet.barred_by == "phone" else f"(785) 555-01{draw.integer(10, 99)}"
             self.bar(office, owner, phone, lifted=packet.lifted)
         if packet.new_goods:
             text = f"Lost the load I had for {short}. They'll start on {packet.new_goods} instead."
@@ -352,7 +352,7 @@ class VetCarriers(Scenario[Packet]):
         agency = packet.producer if update.source == "producer" else draw.choice(others)
         sender = packet.owner if update.source == "carrier" else draw.outsider(agency, "Account Manager")
         if update.limit:
-            text = f"The cargo limit for {packet.carrier} is now {money(update.limit)}. Deductible and dates are as before."
+            text = f"The cargo limit for {packet.carrier} is now {money(update.limit)}. Nothing else has changed."
         else:
             assert update.ends
             change = "have been renewed and now run to" if update.ends > packet.ends else "will be canceled effective"
