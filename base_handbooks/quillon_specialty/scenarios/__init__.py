@@ -1,0 +1,1 @@
+"""The four runs of the service desk at Quillon Specialty Underwriters."""
