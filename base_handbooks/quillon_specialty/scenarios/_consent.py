@@ -79,7 +79,7 @@ def stage_consents(
 
 def _stage_second_thoughts(office: Office, consent: Consent, account: Account) -> None:
     draw = office.draw
-    if not consent.withdrawn and draw.chance(0.75):
+    if not consent.withdrawn and (consent.where != "referrals" or draw.chance(0.75)):
         return
     name = account.called(draw)
     opening = draw.choice([f"I have now read the inspection on {name}.", f"Slept on {name}."])

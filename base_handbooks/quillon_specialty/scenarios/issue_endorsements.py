@@ -153,7 +153,12 @@ class IssueEndorsements(Scenario[Change]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"Good morning, {self.me.first}.", f"{self.me.first}, when you have your coffee:", f"Hi {self.me.first}."],
+            [
+                f"Good morning, {self.me.first}.",
+                f"{self.me.first}, when you have your coffee:",
+                f"Hi there, {self.me.first}.",
+                f"Your turn, {self.me.first}.",
+            ],
             [
                 "The endorsement queue has had a week to itself and has made the most of it.",
                 "Half our insureds seem to have bought or sold something since we last looked.",

@@ -181,7 +181,12 @@ class TriageSubmissions(Scenario[Submission]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"{self.me.first}, good morning.", f"Hello {self.me.first}.", f"A job for you, {self.me.first}."],
+            [
+                f"{self.me.first}, good morning.",
+                f"Hello {self.me.first}.",
+                f"Dear {self.me.first},",
+                f"A job for you, {self.me.first}.",
+            ],
             [
                 "The portal has been busy and the brokers are beginning to telephone about it.",
                 "New business has been piling up in your inbox while we were all looking elsewhere.",

@@ -150,6 +150,7 @@ class WorkRenewals(Scenario[Renewal]):
             [
                 f"{self.me.first}, it's that time again.",
                 f"Hello again, {self.me.first}.",
+                f"One more thing, {self.me.first}.",
                 f"Good morning to you, {self.me.first}.",
             ],
             [
