@@ -175,6 +175,8 @@ slack:
   messages:
   - talent_manager: May I spend what's left of the fair budget on a new table banner? Ours says six hotels.
   - finance_director: Yes to the banner.
+  - talent_manager: Thank you. The strip of tape with a seven on it can retire.
+  - people_director: Keep the tape. We may buy an eighth.
 mail:
 - from: desk_lead
   subject: Your parking tag
