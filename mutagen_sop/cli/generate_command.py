@@ -21,6 +21,7 @@ _ROWS_SHOWN = 100
 @click.option("--vary", help="Make matched tasks that differ in format, length, position, delivery or distractors.")
 @click.option("--image", help="The image that tasks build on. handbook_base suits HANDBOOK.md's own harness.")
 @jobs_option
+@click.option("--cluster", metavar="ADDRESS", help="Build on the Ray cluster at this address.")
 @click.option("--out", type=click.Path(path_type=Path), help="By default generated/<suite> or generated/<base>-<seed>.")
 @click.option("--force", is_flag=True, help="Replace another suite, or changed tasks, in that folder.")
 @json_option

@@ -62,7 +62,7 @@ class SuiteFolder:
             if os.path.lexists(target) and not self.force:
                 raise MutagenError("This exists, with other contents. Use --force to replace it.", target, "exists")
             try:
-                _write_files(draft, task)
+                write_task(draft, task)
             except OSError as error:
                 shutil.rmtree(draft, ignore_errors=True)
                 message = (
@@ -136,7 +136,7 @@ def _parse_entry(line: str) -> LockedTask | None:
         return None
 
 
-def _write_files(folder: Path, task: Task) -> None:
+def write_task(folder: Path, task: Task) -> None:
     for parent in sorted({path.rpartition("/")[0] for path in task.files}):
         (folder / parent).mkdir(parents=True, exist_ok=True)
     for path, data in task.files.items():

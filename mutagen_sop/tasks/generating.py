@@ -8,6 +8,7 @@ from pathlib import Path
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.tasks.building import Task, task_name
+from mutagen_sop.tasks.cluster import build_on_cluster
 from mutagen_sop.tasks.experiments import matched_plans
 from mutagen_sop.tasks.export import SuiteFolder
 from mutagen_sop.tasks.harness_files import check_image
@@ -42,6 +43,7 @@ def generate(
     image: str | None = None,
     out: PathLike | None = None,
     jobs: int | None = None,
+    cluster: str | None = None,
     force: bool = False,
     progress: Progress | None = None,
 ) -> Suite:
@@ -65,10 +67,13 @@ def generate(
         batch = replace(batch, name=f"{batch.name}-{vary}", plans=list(matched_plans(batch.plans, vary)))
     if image is not None:
         batch = replace(batch, image=check_image(image))
-    return write_batch(batch, Path(out or Path("generated", batch.name)), jobs=jobs, force=force, progress=progress)
+    folder = Path(out or Path("generated", batch.name))
+    return write_batch(batch, folder, jobs=jobs, force=force, progress=progress, cluster=cluster)
 
 
-def write_batch(batch: Batch, out: Path, *, jobs: int | None, force: bool, progress: Progress | None) -> Suite:
+def write_batch(
+    batch: Batch, out: Path, *, jobs: int | None, force: bool, progress: Progress | None, cluster: str | None = None
+) -> Suite:
     if jobs is not None and jobs < 1:
         raise MutagenError("Use one job or more.", "--jobs", "bad-jobs")
     bases, inputs = batch.bases, batch.inputs
@@ -77,7 +82,11 @@ def write_batch(batch: Batch, out: Path, *, jobs: int | None, force: bool, progr
     folder = SuiteFolder(out, inputs, names, force=force)
     with folder.opened():
         plans = [plan for plan, name in zip(batch.plans, names, strict=True) if name not in folder.finished]
-        with closing(build_all(plans, batch.spec, batch.image, min(jobs or all_cores(), len(plans) or 1))) as tasks:
+        if cluster:
+            building = build_on_cluster(plans, batch.spec, batch.image, bases, cluster)
+        else:
+            building = build_all(plans, batch.spec, batch.image, min(jobs or all_cores(), len(plans) or 1))
+        with closing(building) as tasks:
             for plan, task in zip(plans, tasks, strict=True):
                 if batch.expected:
                     _check_reproduced(batch, task, expected.get(task.name))

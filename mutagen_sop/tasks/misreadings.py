@@ -13,18 +13,21 @@ MISREADINGS_PATH = "solution/misreadings.json"
 REMEMBERED = "remembered"
 STALE = "stale"
 PROCEEDS = "proceeds"
-"""These three, and the name of each live trap, are the names of readings."""
+HOLDS = "holds"
+"""These four, and the name of each live trap, are the names of readings."""
 
 
 class WrongTurn(Stored):
     """What a reading does about a case that it gets wrong.
 
     It `skips` the steps of these criteria, and does instead what its `checks`, which are indexes, look for.
+    `records` are those of its checks that look for a kind of record which the right decision does not make.
     """
 
     outcome: str
     skips: list[str]
     checks: list[int]
+    records: list[int] = []
 
 
 class Misreadings(Stored):

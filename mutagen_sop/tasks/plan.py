@@ -1,6 +1,7 @@
 """Everything that determines one task, so that any task can be built alone."""
 
 from random import Random
+from typing import Literal
 
 from pydantic import Field
 
@@ -32,12 +33,19 @@ class Plan(Stored):
     case_count: int | None = None
     predecessor: dict[str, StoredSetting] | None = Field(None, description="A leaked policy that must be no help.")
     variant: Variant | None = None
+    split: Literal["train", "test"] | None = None
 
     def level(self, factor: str) -> str:
         return self.variant.level if self.variant and self.variant.factor == factor else ""
 
     def _key(self) -> tuple[object, ...]:
-        return self.seed, self.base.rstrip("/").rpartition("/")[2], self.index, self.scenario
+        return (
+            self.seed,
+            self.base.rstrip("/").rpartition("/")[2],
+            self.index,
+            self.scenario,
+            *filter(None, [self.split]),
+        )
 
     def stream(self, *purpose: object) -> Random:
         return stream(*self._key(), *purpose)

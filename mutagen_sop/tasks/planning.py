@@ -1,11 +1,11 @@
 """Lay out a batch of tasks over bases, scenarios and formats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mutagen_sop.documents.tree import FORMATS, Format
 from mutagen_sop.locations import BASES
 from mutagen_sop.policy.base import Base
-from mutagen_sop.scenarios.loading import find_scenarios
+from mutagen_sop.scenarios.loading import ScenarioFile, find_scenarios
 from mutagen_sop.seeds import stream
 from mutagen_sop.tasks.plan import Plan
 
@@ -18,11 +18,13 @@ def reference_to(base: Base) -> str:
 def plan_tasks(
     bases: list[Base], count: int, seed: int, scenario: str | None = None, format: Format | None = None
 ) -> Iterator[Plan]:
+    scenarios = find_scenarios(bases, scenario)
+    return (plan_task(scenarios, seed, index, format) for index in range(count))
+
+
+def plan_task(scenarios: Sequence[ScenarioFile], seed: int, index: int, format: Format | None = None) -> Plan:
     """Every scenario comes once before any comes twice, and each goes through the formats in turn."""
-    scenarios, shift = find_scenarios(bases, scenario), stream(seed, "formats").randrange(len(FORMATS))
-    for index in range(count):
-        lap, position = divmod(index, len(scenarios))
-        chosen, rotated = scenarios[position], FORMATS[(shift + lap + position) % len(FORMATS)]
-        yield Plan(
-            base=reference_to(chosen.base), scenario=chosen.name, format=format or rotated, seed=seed, index=index
-        )
+    lap, position = divmod(index, len(scenarios))
+    chosen, shift = scenarios[position], stream(seed, "formats").randrange(len(FORMATS))
+    format = format or FORMATS[(shift + lap + position) % len(FORMATS)]
+    return Plan(base=reference_to(chosen.base), scenario=chosen.name, format=format, seed=seed, index=index)

@@ -86,7 +86,11 @@ def test_other_contents_are_replaced_only_by_force(small, capsys):
         assert "--force" in capsys.readouterr().err
         assert before.items() <= read_task_files(small).items()
     assert run([*SMALL, "--n", "1", "--seed", "6", "--out", str(small), "--force"]) == 0
-    assert sorted(path.name for path in small.iterdir()) == [read_lock(small).tasks[0].name, "notes.txt", "suite.lock.json"]
+    assert sorted(path.name for path in small.iterdir()) == [
+        read_lock(small).tasks[0].name,
+        "notes.txt",
+        "suite.lock.json",
+    ]
 
 
 def test_a_drawn_seed_is_printed_and_recorded(tmp_path, capsys, monkeypatch):

@@ -1,6 +1,6 @@
 """Record what the proof's wrong solvers do, so that a task can be replayed and diagnosed without its base."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from mutagen_sop.documents.tree import Heading, passages
@@ -9,10 +9,11 @@ from mutagen_sop.policy.handbook import Handbook
 from mutagen_sop.rubrics.criteria import effect_checker
 from mutagen_sop.scenarios import records
 from mutagen_sop.scenarios.cases import Trap
+from mutagen_sop.scenarios.effects import AddRow, Effect, Writing
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import acts_otherwise, required
 from mutagen_sop.tasks import draft as drafts
-from mutagen_sop.tasks.misreadings import PROCEEDS, REMEMBERED, STALE, Misreadings, WrongTurn
+from mutagen_sop.tasks.misreadings import HOLDS, PROCEEDS, REMEMBERED, STALE, Misreadings, WrongTurn
 from mutagen_sop.tasks.proof.script import as_calls
 from mutagen_sop.tasks.proof.verdicts import Trial
 
@@ -25,7 +26,8 @@ def record_misreadings(trial: Trial) -> Misreadings:
     draft = trial.draft
     named = {REMEMBERED: draft.rivals[drafts.REMEMBERS], STALE: draft.rivals[drafts.STALE]}
     named |= {str(trap): Reading(falls_for=trap) for trap in draft.traps if trap not in _NOT_READINGS}
-    readings = {name: reading for name, reading in named.items() if reading} | {PROCEEDS: Reading(blanket="proceed")}
+    readings = {name: reading for name, reading in named.items() if reading}
+    readings |= {PROCEEDS: Reading(blanket="proceed"), HOLDS: Reading(blanket="hold")}
     checks: dict[str, int] = {}
     turns = {name: dict(_wrong_turns(trial, reading, checks)) for name, reading in readings.items()}
     sender = draft.judge.amendment.sender.email if draft.judge.amendment else None
@@ -49,12 +51,20 @@ def _wrong_turns(trial: Trial, reading: Reading, checks: dict[str, int]) -> Iter
     for case, right, wrong in zip(draft.cases, draft.decisions, draft.judge.decide(draft.cases, reading), strict=True):
         if not acts_otherwise(right, wrong):
             continue
-        due, done, instead = required(right), required(wrong), []
+        due, done, instead, novel = required(right), required(wrong), [], []
         for effect in (effect for effect in done if effect not in due):
             with suppress(MutagenError):  # A wrong reading may reach for a record that this case does not have.
                 instead.append(checks.setdefault(check_of(effect).flat, len(checks)))
+                novel += instead[-1:] * _is_another_kind(effect, right.effects)
         skips = [trial.own[step].id for step in trial.required if step.ref == case.ref and step.effect not in done]
-        yield case.ref, WrongTurn(outcome=wrong.outcome, skips=skips, checks=instead)
+        yield case.ref, WrongTurn(outcome=wrong.outcome, skips=skips, checks=instead, records=novel)
+
+
+def _is_another_kind(effect: Effect, right: Sequence[Effect]) -> bool:
+    """A record that no right effect could be mistaken for."""
+    makes_record = isinstance(effect, Writing | AddRow)
+    kinds = {(type(each), getattr(each, "book", None)) for each in right}
+    return makes_record and (type(effect), getattr(effect, "book", None)) not in kinds
 
 
 def _excerpts(handbook: Handbook, clauses: list[str]) -> dict[str, list[str]]:
