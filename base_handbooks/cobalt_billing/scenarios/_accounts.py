@@ -107,10 +107,14 @@ class Clients:
         stops = [
             f"The doctor wants to handle {name} personally. Please take no action on that account until I write again.",
             f"We are talking with the family of {name}. Leave the whole account alone at your end for now, please.",
+            f"Would you set aside everything to do with {name}? We will deal with that account here for the present.",
+            f"Something has come up with {name} that I can't go into. Nothing should be done on the account, please.",
         ]
         chat = [
             f"{name} stopped by and said whoever answered your phone was very kind. Passing it along.",
             f"We rescanned the insurance card for {name}, since the first copy was crooked. Same coverage.",
+            f"We are talking with the family of {name} about a ride to the next visit. No change to the billing.",
+            f"In case you hear from {name}: the coat left in our waiting room has been found.",
         ]
         subjects = ["One of our patients", "From the front office", "Quick word", "Before I forget"]
         text = draw.choice(chat if account.word == "chat" else stops)

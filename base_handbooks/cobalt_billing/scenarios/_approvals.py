@@ -54,11 +54,18 @@ def stage_approval(office: Office, approval: Approval | None, act: str, ref: str
         office.post(approval.channel, signer, yes, draw.days_ago(4, 4), under=ask).shows(yes)
     subjects = ["Second look", "Since we spoke", "An account from the other day"]
     if approval.afterward in ("revoked", "reinstated"):
-        text = f"I have reread the file on {patient} and I no longer stand behind the {act}. Count my approval out."
+        text = draw.phrase(
+            [f"I have reread the file on {patient}.", f"The {act} for {patient} came back to mind last night."],
+            ["Something in it does not add up.", "I answered in a hurry.", "There is a page I had not seen."],
+            [f"Count my approval of the {act} out.", "I take back the yes I gave.", "You no longer have my approval."],
+        )
         office.mail(first, draw.choice(subjects), text, draw.days_ago(2, 3), filed="Internal").shows(patient)
     if approval.afterward == "reinstated":
-        text = f"My question on the {patient.split()[-1]} account has been answered. I approve the {act} after all."
+        text = f"My question on the {patient.split()[-1]} {act} has been answered. My approval stands after all."
         office.mail(first, draw.choice(subjects), text, draw.days_ago(1, 1)).shows("after all")
     if approval.afterward == "remarked":
-        text = f"I have reread the file on {patient}. It was well kept, and I may borrow it for training."
+        text = draw.phrase(
+            [f"I have reread the file on {patient}.", f"The {act} for {patient} came back to mind last night."],
+            ["The paperwork was in good order.", "I answered in a hurry, but I would say the same again."],
+        )
         office.mail(first, draw.choice(subjects), text, draw.days_ago(2, 3), filed="Internal").shows(patient)

@@ -185,7 +185,12 @@ class PlaceCollections(Scenario[Debt]):
                 "Copies of the notices are in the Collections folder.",
                 "I expect most of them will be straightforward enough.",
             ],
-            ["I'm at a client's until evening.", "Many thanks in advance.", "Don't hold it for me."],
+            [
+                "I'm at a client's until evening.",
+                "Many thanks in advance.",
+                "I have meetings straight through.",
+                "Don't hold it for me.",
+            ],
         )
 
     def debt(self, draw: Draw, net: Decimal | None = None, dated: date | None = None, practice: str = "") -> Debt:
@@ -311,7 +316,7 @@ class PlaceCollections(Scenario[Debt]):
         fields = {"Date": debt.dated, "To": account.guarantor, "Account": debt.ref, "Practice": account.practice}
         body = (
             f"A balance remains for the care of {account.patient} on {day(debt.served)} for {debt.diagnosis}. Unless "
-            "we hear from you, the account may be referred for collection. Please call if you would like to pay over time."
+            "we hear from you, the account may be referred for collection. Call us to arrange payment."
         )
         notice = office.document(f"Collections/Notices/{debt.ref}.pdf", "Final notice", body, debt.dated, fields=fields)
         notice.shows(debt.dated)

@@ -184,7 +184,12 @@ class PostRemittances(Scenario[Line]):
                 "I'd like the whole posting run done by the Billing Standards, through to the end.",
             ],
             ["I saved what I downloaded in the Posting folder.", "There are remittances waiting on the shared drive."],
-            ["I'm training a new hire all day.", "No need to check in first.", "Thank you for taking it."],
+            [
+                "I'm training a new hire all day.",
+                "No need to check in first.",
+                "Thank you for taking it.",
+                "I'll be downstairs with the painters.",
+            ],
         )
 
     def claim(self, draw: Draw, modifier: str = "", plan: str = "", practice: str = "") -> Line:

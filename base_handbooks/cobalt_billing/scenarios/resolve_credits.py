@@ -165,7 +165,7 @@ class ResolveCredits(Scenario[Credit]):
                 "Every practice is on the one report, large and small.",
                 "The histories are all in the Credits folder now.",
             ],
-            ["I'll look in tomorrow.", "I appreciate it.", "Back after four."],
+            ["I'll look in on it tomorrow.", "I do appreciate the help.", "I should be back after four."],
         )
 
     def credit(self, draw: Draw, origin: str, amount: Decimal, practice: str = "", plan: str = "") -> Credit:

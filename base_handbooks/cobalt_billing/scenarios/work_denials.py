@@ -127,7 +127,11 @@ class WorkDenials(Scenario[Denial]):
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
-            [f"{self.me.first}, the denials are yours today.", f"Hello {self.me.first}.", "Denials day, I'm afraid."],
+            [
+                f"{self.me.first}, the denials are yours today.",
+                f"Hello {self.me.first}, hope you're well.",
+                "It's denials day again, I'm afraid.",
+            ],
             [
                 "The worklist has been sitting since we lost our temp, and some of it is getting old.",
                 "A backlog finally loaded from the clearinghouse and nobody has been through it.",
@@ -139,7 +143,12 @@ class WorkDenials(Scenario[Denial]):
                 "I need each new denial decided and recorded as the Billing Standards require.",
             ],
             ["The plans' notices have been scanned.", "Scanning is caught up, so the notices are there."],
-            ["I'm on payer calls until late.", "Use your own reading; I'm offsite.", "Much obliged, as always."],
+            [
+                "I'm on payer calls until late.",
+                "I'm offsite, so carry on without me.",
+                "Much obliged, as always.",
+                "I'll catch up with you tomorrow.",
+            ],
         )
 
     def denial(self, draw: Draw, code: str, amount: Decimal, dated: date | None = None, plan: str = "") -> Denial:
