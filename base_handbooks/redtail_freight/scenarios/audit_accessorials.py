@@ -344,7 +344,7 @@ class AuditAccessorials(Scenario[Bill]):
             office.row(CALLS, [draw.ref("CC-", 6), bill.load, moment, entry, tracker])
         who, where, next_day = nickname(bill.carrier), nickname(bill.consignee), self.workdays.add(bill.dated, 1)
         if bill.slip == "departed":
-            text = f"Fat fingers on the {who} truck at {where}. Right date, but it left the gate at {clock(bill.departed)}."
+            text = f"Typo on the {who} truck at {where}. Right date, but it departed at {clock(bill.departed)}."
             office.post("tracking", tracker, text, next_day).shows(clock(bill.departed))
         elif bill.slip:
             text = f"{where} moved the {who} appointment to {clock(bill.appointment)} on {day(bill.dated)}."
