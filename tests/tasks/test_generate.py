@@ -126,7 +126,7 @@ def test_bad_input_gets_one_line_and_leaves_nothing(arguments, message, tmp_path
     assert not list(tmp_path.glob("generated/*"))
 
 
-@pytest.mark.parametrize(("spec", "fewest", "most"), [("easy", 4, 6), ("hard", 14, 18), ("still", 9, 12)])
+@pytest.mark.parametrize(("spec", "fewest", "most"), [("easy", 4, 6), ("hard", 19, 22), ("still", 13, 16)])
 def test_each_shipped_spec_makes_tasks(spec, fewest, most, tmp_path):
     suite = mutagen_sop.generate("halden_roe", 1, scenario="clear_suspense", spec=spec, seed=2, jobs=1, out=tmp_path)
     manifest = read_manifest(suite.tasks[0])
