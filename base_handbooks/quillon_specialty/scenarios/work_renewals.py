@@ -219,6 +219,16 @@ class WorkRenewals(Scenario[Renewal]):
     def change_of_plan(self, draw: Draw) -> Renewal:
         return self.renewal(draw, "ABCX").but(said=draw.choice([("leaving",), ("leaving", "staying")]))
 
+    @recipe(Trap.EXCEPTION)
+    def leaving_us(self, draw: Draw) -> Renewal:
+        return self.renewal(draw, "ABCX", high=draw.chance(0.3)).but(said=("leaving",)).misread(said=())
+
+    @recipe(Trap.COMPOUND)
+    def poor_ratio_in_a_closed_class(self, draw: Draw) -> Renewal:
+        expiry = self.ahead(draw, "notice_window", inside=draw.chance(0.25))
+        case = self.renewal(draw, "X", high=True, expiry=expiry)
+        return case.misread(account=replace(case.account, grade="B"))
+
     @recipe(Trap.UNNAMED_WORK)
     def only_on_the_calendar(self, draw: Draw) -> Renewal:
         return self.renewal(draw, "ABC", high=draw.chance(0.4)).but(card="").misread(overlooked=True)
