@@ -51,7 +51,7 @@ class Prose:
         return ""
 
     def plain_values(self, policy: Policy, statements: Sequence[Statement]) -> Iterator[Finding]:
-        """A clause's value in its own section, or in a passage that restates its rule, that would not follow a change."""
+        """A clause's value in its own section, or in a restatement of its rule, that would not follow a change."""
         stating: dict[str, list[Statement]] = defaultdict(list)
         for statement in statements:
             for value in statement.values:

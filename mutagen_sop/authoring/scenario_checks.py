@@ -55,7 +55,7 @@ def _unreviewed(file: ScenarioFile, job: type[Desk], statements: Sequence[Statem
 
 
 def _uncited(file: ScenarioFile, draft: Draft) -> Iterator[Finding]:
-    """A rule that most cases follow must be in a cited section, or one cross reference from it.
+    """A rule that a third of the cases follow must be in a cited section, or one cross reference from it.
 
     Options, and values that only a few cases need, are exceptions. Those are meant to be found elsewhere.
     """
@@ -71,7 +71,7 @@ def _uncited(file: ScenarioFile, draft: Draft) -> Iterator[Finding]:
         elif any(section.contains(target) for section in cited for target in targets):
             linked.append(each.section)
     uses = Counter(name for _, names in draft.traced for name in names)
-    for name in (name for name, count in uses.items() if 2 * count > len(draft.cases)):
+    for name in (name for name, count in uses.items() if 3 * count >= len(draft.cases)):
         if handbook.policy.clauses[name].kind == "option":
             continue
         stating = [mention.section for mention in handbook.mentions[name] if mention.text]
@@ -79,7 +79,8 @@ def _uncited(file: ScenarioFile, draft: Draft) -> Iterator[Finding]:
         if stating and not reached and name not in draft.base.details.check.stated_elsewhere:
             where = ", ".join(dict.fromkeys(section.label for section in stating))
             message = (
-                f"Most cases read {name}, which is in {where}, but cites only {', '.join(s.label for s in cited)}. Cite that "
-                "section, add a cross reference, or list the clause under check.stated_elsewhere in base.yaml."
+                f"Many cases turn on {name}, which is in {where}, but the scenario cites only "
+                f"{', '.join(section.label for section in cited)}. "
+                "Cite that section, add a cross reference, or list the clause under check.stated_elsewhere in base.yaml."
             )
             yield Finding(str(file.path), "uncited-clause", message)

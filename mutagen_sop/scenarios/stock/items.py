@@ -15,7 +15,7 @@ PARTIES = (
     "Alder Quay", "Birchmont", "Calloden", "Dunmarrow", "Eastlake Finch", "Fennimore", "Glasswick", "Harrowgate",
     "Inverlane", "Juniper Row", "Kettleby", "Larchfield", "Merrowby", "Northwold", "Oakhanger", "Pellingham",
     "Quarrendon", "Rookwood", "Saltmarsh", "Thornbury", "Umberleigh", "Vantry", "Wexcombe", "Yarrowdale", "Zennor Hill",
-    "Ashgrove", "Brackenridge", "Coldharbor", "Dovecote", "Elmstead", "Foxhollow", "Greywater", "Hollybank", "Ivybridge",
+    "Ashgrove", "Brackenridge", "Coldharbor", "Dovecote", "Elmstead", "Foxhollow", "Greywater", "Hollybank",
     "Kingsmere", "Lanternside", "Millbrook", "Netherby", "Otterburn", "Pinecrest", "Ravensworth", "Stonewell",
 )  # fmt: skip
 

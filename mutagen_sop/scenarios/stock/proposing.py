@@ -21,7 +21,8 @@ _APPROVAL = re.compile(r"(?i)approv|authori[sz]|sign[- ]?off")
 _DEADLINE = re.compile(r"(?i)(?:within|no later than|no more than|valid for|ha(?:s|ve)|expires? (?:in|after)) $")
 _HANDED_IN = re.compile(r"(?i)\b(?:submi|fil(?:e|ed|ing)\b|receiv|valid|expir|claim|request|enrol|arriv|return)")
 _COUNTS_BACK = re.compile(
-    r"(?i)\b(?:before|prior|in advance|ahead|notice|every|day 1|e\.g|example|typically|of (?:\w+ ){0,3}(?:limit|deadline|expiry))\b"
+    r"(?i)\b(?:before|prior|in advance|ahead|notice|every|day 1|e\.g|example|typically"
+    r"|of (?:\w+ ){0,3}(?:limit|deadline|expiry))\b"
 )
 _NOT_RULES = re.compile(r"(?i)^(?:template|purpose|overview|scope|glossary|definitions|revision|front matter)")
 _SENDS = re.compile(r"(?i)\b(?:forward|rout|escalat|refer|send|sent)")
