@@ -157,3 +157,6 @@ clauses:
   statements_mailbox: {kind: routing, to: mailbox, value: payables, from: [payables, receivables]}
 constraints:
   - run_horizon < payoff_window
+
+check:
+  stated_elsewhere: [freight_rate]

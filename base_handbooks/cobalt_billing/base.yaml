@@ -171,3 +171,6 @@ clauses:
 constraints:
   - tellico_writeoff_limit < writeoff_limit
   - government_appeal_window < appeal_window
+
+check:
+  stated_elsewhere: [ridgeway_variance_floor]

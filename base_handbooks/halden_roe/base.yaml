@@ -174,3 +174,6 @@ clauses:
 
 constraints:
   - public_sector_limit < suspense_limit
+
+check:
+  stated_elsewhere: [insurance_grace, repeat_change_window, retainage_rate]

@@ -183,3 +183,6 @@ constraints:
   - medicaid_lab_window < lab_window
   - full_aid_limit < partial_aid_limit
   - globulin_lead < renewal_horizon
+
+check:
+  stated_elsewhere: [observer_limit, waste_note_window]

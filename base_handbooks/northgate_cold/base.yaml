@@ -123,3 +123,6 @@ clauses:
   mock_recall: {kind: option, value: twice, from: [twice, quarterly]}
   driver_lounge: {kind: option, value: absent}
   glass_audit: {kind: option, value: present}
+
+check:
+  stated_elsewhere: [contract_shelf_minimum]

@@ -154,3 +154,6 @@ clauses:
 
 constraints:
   - large_claim + 600 <= tuition_cap
+
+check:
+  stated_elsewhere: [long_service, notice_period]

@@ -164,3 +164,6 @@ constraints:
   - reinstatement_window < preferred_window
   - notice_window < diary_window
   - grade_c_ratio < ratio_limit
+
+check:
+  stated_elsewhere: [corvane_backdate, endorsement_approvers, loss_lookback, renewal_uplift, shortfall_limit, waiver_limit]

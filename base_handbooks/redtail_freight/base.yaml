@@ -159,3 +159,6 @@ clauses:
 constraints:
   - cargo_floor < high_value_floor
   - free_time < grocery_free_time
+
+check:
+  stated_elsewhere: [cargo_floor, insurance_runway, rebill_limit]

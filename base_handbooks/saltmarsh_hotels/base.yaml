@@ -173,3 +173,6 @@ clauses:
   shoe_allowance: {kind: threshold, value: 60 USD, range: [40, 90], step: 5, about: the yearly allowance for slip-resistant shoes}
   exit_interviews: {kind: option, value: present}
   file_retention: {kind: window, value: 7 years, from: [5, 6, 7, 8, 9, 10], about: the time a personnel file is kept}
+
+check:
+  stated_elsewhere: [bonus_points, cover_limit, leave_wait, seasonal_window]

@@ -190,3 +190,6 @@ constraints:
   - urgent_window + 2 <= inspection_window
   - member_notice + 8 <= inspection_window
   - home_visit < farm_visit
+
+check:
+  stated_elsewhere: [daily_field_cap, heritage_years, rental_cap, signatory_window, steep_pitch, wind_percent]
