@@ -54,8 +54,8 @@ class Prose:
         """A clause's value in its own section, or in a restatement of its rule, that would not follow a change."""
         stating: dict[str, list[Statement]] = defaultdict(list)
         for statement in statements:
-            for value in statement.values:
-                stating[value.clause_id].append(statement)
+            for each in statement.values:
+                stating[each.clause_id].append(statement)
         by_value: dict[object, list[str]] = defaultdict(list)
         for name in (name for name in stating if can_change(self.base.details.clauses[name])):
             clause: Any = policy.clauses[name]

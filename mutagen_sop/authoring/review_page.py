@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from mutagen_sop.authoring.evidence import EvidenceReader
 from mutagen_sop.documents.readers import read_document
-from mutagen_sop.documents.tree import Block, Heading, plain
+from mutagen_sop.documents.tree import Block, Heading, passages, plain
 from mutagen_sop.locations import TEMPLATES
 from mutagen_sop.policy.extract.quantities import QUANTITY, value_of
 from mutagen_sop.scenarios.stock import procedure
@@ -86,7 +86,7 @@ def _parts(path: Path, prefix: str) -> list[Part]:
 def _marked(text: str, part: Part, manifest: Manifest) -> Markup:
     """The text with each changed value of its section marked, after the base's value struck out.
 
-    A task keeps values by section, not by position. Where another clause there prints the same words, the mark says so.
+    A task keeps values by section, not by position. Where the words may be another clause's or typed, the mark says so.
     """
     text = " ".join(text.split()) if "\n" not in text else text
     found: dict[tuple[int, int], list[str]] = {}
@@ -99,7 +99,8 @@ def _marked(text: str, part: Part, manifest: Manifest) -> Markup:
             continue
         clause = part.changes[names[0]]
         alike = [c for c in manifest.policy.values() if part.name in c.sections and c.setting[0] == clause.setting[0]]
-        is_sure = clause.kind == "option" or len(alike) == 1
+        is_unique = len(alike) == 1 and (clause.kind in ("threshold", "window") or _count(part, clause) == 1)
+        is_sure = clause.kind == "option" or is_unique
         classes = ["deciding"] * any(name in manifest.deciding for name in names) + ["shared"] * (not is_sure)
         old = Markup("<del>{}</del> ").format(clause.base_text) if is_sure and clause.base_text else ""
         title = "; ".join(f"{name} was: {part.changes[name].base_text or 'absent'}" for name in names)
@@ -107,6 +108,10 @@ def _marked(text: str, part: Part, manifest: Manifest) -> Markup:
         pieces += [text[done:start], mark]
         done = end
     return Markup("").join([*pieces, text[done:]])
+
+
+def _count(part: Part, clause: PrintedClause) -> int:
+    return sum(len(list(_occurrences(text, clause))) for text in passages(part.blocks))
 
 
 def _occurrences(text: str, clause: PrintedClause) -> Iterator[tuple[int, int]]:

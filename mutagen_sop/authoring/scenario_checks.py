@@ -81,6 +81,6 @@ def _uncited(file: ScenarioFile, draft: Draft) -> Iterator[Finding]:
             message = (
                 f"Many cases turn on {name}, which is in {where}, but the scenario cites only "
                 f"{', '.join(section.label for section in cited)}. "
-                "Cite that section, add a cross reference, or list the clause under check.stated_elsewhere in base.yaml."
+                "Cite that section, add a cross reference, or list it under check.stated_elsewhere in base.yaml."
             )
             yield Finding(str(file.path), "uncited-clause", message)

@@ -40,7 +40,7 @@ slack:
   - channel: review-desk
     threaded: true
     messages:
-      - desk_clerk: Where do the file names come from? I had a run of them that sounded like villages.
+      - desk_clerk: Where do the case names come from? I had a run of them that sounded like villages.
       - desk_lead: Intake takes them from an old gazetteer. They are easier to say on the phone than numbers.
   - channel: review-desk
     messages:

@@ -58,15 +58,15 @@ class Item(Case):
 def stage_form(office: Office, item: Item, subject: str, label: str, spell: Callable[[Any], str]) -> None:
     stated = spell(item.fact if item.superseded is None else item.superseded)
     signature = f"/s/ {item.submitter.name}" if item.signed else "(none)"
-    fields = {"Item": item.ref, "File name": item.name, "Subject": subject, "Kind": item.kind, label: stated}
+    fields = {"Item": item.ref, "Case name": item.name, "Subject": subject, "Kind": item.kind, label: stated}
     fields |= {"Submitted by": item.submitter.name, "Signature": signature}
     body = "Passed to the Review Desk by intake. The working papers stay with the submitter."
     form = office.document(f"{FORMS}/{item.ref}.pdf", "Intake Form", body, item.dated, fields=fields)
-    form.shows(item.kind, signature)
+    form.shows(stated, item.kind, signature)
 
 
 def stage_second_thoughts(office: Office, item: Item, label: str, spell: Callable[[Any], str], other: Person) -> None:
-    """Messages that name the item by its file name alone. Any item may have a harmless one."""
+    """Messages that name the item by its case name alone. Any item may have a harmless one."""
     draw, name, noun = office.draw, item.name, label.lower()
 
     def tell(person: Person, text: str, day: date) -> None:

@@ -53,7 +53,9 @@ def pointer(statement: Statement, statements: Sequence[Statement], clause_id: st
     place = section.label if section.number else f"the section headed {section.label}"
     place = place if section.within else "the text before the first heading"
     if statement.row:
-        return f"{place}, row {statement.row} of the table (not counting any header): “{quote}”"
+        header = next((each.blanked() for each in statements if (each.block, each.row) == (statement.block, 0)), "")
+        table = f"under the header “{header}”" if header.strip(" |") else "of the table, counting its very first"
+        return f"{place}, row {statement.row} {table}: “{quote}”"
     alike = [each for each in statements if each.section == section and each.blanked() == statement.blanked()]
     which = f", at occurrence {alike.index(statement) + 1} of these words" if len(alike) > 1 else ""
     return f"{place}{which}: “{quote}”"

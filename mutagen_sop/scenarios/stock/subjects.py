@@ -49,7 +49,7 @@ def on_same_subject(bound: Sequence[Statement], statements: Sequence[Statement])
     """The likeliest to qualify the bound rule: they share its rarer words, and state a value or an exception."""
     counts = Counter(word for each in statements for word in each.words)
     subject = frozenset().union(*(each.words | subject_words(each.section.title) for each in bound))
-    sections, scored = {each.section for each in bound}, {}
+    sections, scored = {each.section for each in bound}, dict[str, tuple[float, Statement]]()
     for each in statements:
         beside, excepts = each.section in sections, bool(_EXCEPTS.search(each.text))
         shared = each.words & subject
