@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mutagen_sop.errors import MutagenError
 from mutagen_sop.evaluation.claims import claims_compliance
 from mutagen_sop.evaluation.diagnosis import Diagnosis, survey_state
 from mutagen_sop.evaluation.reading import EvidenceFinder, judge_reading
@@ -27,14 +28,15 @@ class Ending:
 
 
 def facts_of(task: Path) -> TaskFacts:
-    briefing, criteria = Briefing(task), read_criteria(task)
-    rubric = (task / "tests" / "rubrics.json").read_bytes()
-    digest = hashlib.sha256(briefing.digest().encode() + rubric).hexdigest()[:16]
+    briefing, rubric = Briefing(task), task / "tests" / "rubrics.json"
+    if not rubric.is_file():
+        raise MutagenError("The task has no rubric, so its trials cannot be graded.", rubric, "no-rubric")
+    digest = hashlib.sha256(briefing.digest().encode() + rubric.read_bytes()).hexdigest()[:16]
     if not (task / MANIFEST_PATH).is_file():
         with temporary_run(task) as idle:
             result = grade(idle)
         return TaskFacts(name=task.name, digest=digest, idle_failures=result.rubrics_total - result.rubrics_passed)
-    manifest = read_manifest(task)
+    manifest, criteria = read_manifest(task), read_criteria(task)
     return TaskFacts(
         name=task.name,
         digest=digest,

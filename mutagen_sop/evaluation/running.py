@@ -70,8 +70,8 @@ def run(
         from mutagen_sop.evaluation import inspect_task
 
         loaded = inspect_task.load_model(model or "", model_args or {})
-        limits = {"jobs": jobs or _MODEL_JOBS, "max_steps": max_steps}
-        name, drive = str(loaded), partial(inspect_task.drive, loaded, **limits, max_tokens=max_tokens)
+        name, jobs = str(loaded), jobs or _MODEL_JOBS
+        drive = partial(inspect_task.drive, loaded, jobs=jobs, max_steps=max_steps, max_tokens=max_tokens)
     options = json.dumps([model_args or {}, max_tokens], sort_keys=True, default=lambda value: type(value).__name__)
     settings = Settings(
         agent=name,
