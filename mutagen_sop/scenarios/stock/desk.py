@@ -55,7 +55,7 @@ class Desk(Scenario[Item]):
 
     @property
     def register(self) -> Book:
-        columns = ("Item", "File name", "Received", "Submitted by", self.label, "Status", "Review on")
+        columns = ("Item", "Case name", "Received", "Submitted by", self.label, "Status", "Review on")
         return Book("Review Desk/Register.xlsx", (*columns, *self.worked_out, "Reason", "Notes"), "Items", ("Notes",))
 
     def decide(self, policy: Policy, item: Item) -> Decision:
@@ -103,7 +103,7 @@ class Desk(Scenario[Item]):
 
     def special_pointer(self, kind: str) -> str:
         name, statement = self.special[kind]
-        return self.pointer(name, "this value") if name else procedure.pointer(statement, self.statements)
+        return self.pointer(name, "value") if name else procedure.pointer(statement, self.statements)
 
     def clause_for(self, item: Item, usual: str) -> str:
         """The clause that the item follows, or nothing if it is exempt."""
@@ -227,7 +227,7 @@ class Desk(Scenario[Item]):
             old = self.item(draw).but(dated=draw.days_ago(25, 60))
             old = old.but(fact=self.draw_fact(draw, old, passing=True))
             row = [old.ref, old.name, old.dated, old.submitter, self.cell(old.fact)]
-            office.row(self.register, [*row, self.passed, None, *self.workings(self.printed, old).values()])
+            office.row(self.register, [*row, self.passed])  # Workings would give the value away.
 
 
 def _titles(people: Sequence[Person]) -> set[str]:
