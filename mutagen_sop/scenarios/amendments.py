@@ -13,24 +13,8 @@ from mutagen_sop.policy.mutate import other_value
 from mutagen_sop.policy.people import Person
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.scenarios.scenario import Scenario
+from mutagen_sop.scenarios.small_talk import chatty_note
 from mutagen_sop.scenarios.stage import Office
-
-_SUBJECTS = (
-    "Following the review", "From the leadership meeting", "For your files", "Where we landed", "Thank you",
-    "A note for the desk", "Two things", "Catching up", "Before I forget", "Next quarter", "Odds and ends",
-)  # fmt: skip
-_SMALL_TALK = (
-    "Thanks for the numbers you pulled last month. They settled an argument.",
-    "We went through the last two quarters in some detail, and most of how we work can stay as it is.",
-    "Thank you for covering while we were short-handed. It was noticed.",
-    "I have now heard from everyone I wanted to hear from about how the desk is running, and it was mostly kind.",
-    "The training budget has a little left in it. If there is a course you have had your eye on, keep it in mind.",
-    "I am told the new monitors are finally on a truck somewhere. I will believe it when I see them.",
-    "Our visitors said the files were the tidiest they had seen this year, which I have been repeating to everyone.",
-    "I will be in and out over the next few weeks, but I do read my mail in the evenings.",
-    "We are still looking for a date for the team lunch. Every day suits all but one person.",
-)
-_CLOSINGS = ("No need to reply.", "Come and find me if anything pinches.", "More when I have it.", "Thanks again.")
 
 
 @dataclass(frozen=True)
@@ -103,13 +87,10 @@ def stage_amendment(office: Office, amendment: Amendment, base: Base, job: Scena
     scope = "From that day it applies to everything you work on, including items that were already open."
     if amendment.spares_older:
         scope = f"Anything whose {job.dated_as} is before that day stays under the old rule."
-    subjects, talk = draw.sample(_SUBJECTS, 3), draw.sample(_SMALL_TALK, 6)
 
     def write(sent: date, news: str, *facts: object) -> None:
-        paragraphs = [f"{office.me.first},", talk.pop(), news, talk.pop(), draw.choice(_CLOSINGS)]
         filed = "Reference" if office.hops > 2 else ""
-        body = "\n\n".join(filter(None, paragraphs))
-        office.mail(amendment.sender, subjects.pop(), body, sent, filed=filed).shows(*facts)
+        office.mail(amendment.sender, *chatty_note(office, news), sent, filed=filed).shows(*facts)
 
     change = (
         f"I am amending the {handbook.document.title} in one respect. With effect from {starts}, {about} changes from "

@@ -1,12 +1,14 @@
-"""Remarks about a case that people make in passing, in a thread about something else."""
+"""Remarks about a case that people make in passing, in a thread or a note about something else."""
 
 from collections import Counter
 from datetime import timedelta
 
 from mutagen_sop.scenarios import records
+from mutagen_sop.scenarios.small_talk import chatty_note
 from mutagen_sop.scenarios.stage import Office
 
 _LEAD_INS = ("Unrelated, while I have you all:", "Different subject.", "Also, before I lose it:", "Separate thing:")
+_TUCKED_NOTES, _EMPTY_NOTES, _SHORT_NOTE_WORDS = 6, 5, 70
 _FRESH = timedelta(days=9)
 
 
@@ -22,3 +24,25 @@ def tuck_into_threads(office: Office, background: list[records.Message]) -> None
             if hosts := [each for each in nearby if timedelta(hours=1) < message.at - each.at < _FRESH]:
                 message.parent = office.draw.choice(hosts)
                 message.text = f"{office.draw.choice(_LEAD_INS)} {message.text}"
+
+
+def tuck_into_notes(office: Office) -> None:
+    """A colleague's short, already read word on a case loses its subject line, and other such notes say nothing."""
+    mails, draw = office.of_type(records.Mail), office.draw
+    anchored = {*office.keyed.values(), *(mail.answers for mail in mails)}
+    staff = {address for address, person in office.people.items() if person.slack_id and person != office.me}
+    loose = [
+        mail
+        for mail in mails
+        if mail.case_ref and mail.sender in staff and list(mail.to) == [office.me.email] and mail not in anchored
+        if not (mail.unread or mail.answers or mail.attachments) and len(mail.body.split()) < _SHORT_NOTE_WORDS
+    ]
+    for mail in draw.sample(loose, min(len(loose), _TUCKED_NOTES)):
+        said, _, signature = mail.body.rpartition("\n\n")
+        if said and "\n" not in said and office.me.first not in said:
+            # The old subject opens the paragraph, since the words alone might not show what they are about.
+            mail.subject, body = chatty_note(office, f"{mail.subject.rstrip('.?!')}: {said}")
+            mail.body = f"{body}\n\n{signature}"
+    colleagues = [person for person in office.company.people if person != office.me]
+    for person in draw.sample(colleagues, min(len(colleagues), _EMPTY_NOTES)):
+        office.mail(person, *chatty_note(office, ""), draw.days_ago(2, 25))

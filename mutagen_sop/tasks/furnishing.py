@@ -5,7 +5,7 @@ from dataclasses import replace
 from mutagen_sop.rubrics.expectations import Expectations
 from mutagen_sop.scenarios import effects, records
 from mutagen_sop.scenarios.amendments import stage_amendment
-from mutagen_sop.scenarios.asides import tuck_into_threads
+from mutagen_sop.scenarios.asides import tuck_into_notes, tuck_into_threads
 from mutagen_sop.scenarios.background import add_background
 from mutagen_sop.scenarios.effects import person_of
 from mutagen_sop.scenarios.readings import Reading
@@ -35,6 +35,7 @@ def furnish(draft: Draft) -> World:
     add_background(office, base, job.printed, clutter, stock=isinstance(job, Desk))
     if job.hops > 2:
         tuck_into_threads(office, [each for each in office.records[staged:] if isinstance(each, records.Message)])
+        tuck_into_notes(office)
     # The blanket readings come too, so that the contacts and files do not show which way a case goes.
     for reading in (Reading(), Reading(blanket="proceed"), Reading(blanket="hold")):
         make_room(office, steps_of(draft.judge, draft.cases, reading))
