@@ -126,6 +126,13 @@ class Desk(Scenario[Item]):
         people = {*named, *(each for title, each in possible.items() if title.lower() not in _titles(named))}
         return sorted(people, key=lambda person: (person.title, person.email))
 
+    def short_titles(self, person: Person) -> list[str]:
+        """How the bound passages write this person's post, where that is neither their title nor their name."""
+        names = (name for name in self.turns_on if self.posts(self.printed.clauses[name]) == (person,))
+        printed = {text for name in names for text in self.stated[name].printed(name)}
+        known = (person.title.lower(), person.last.lower(), person.email)
+        return sorted(text for text in printed if not any(each in text.lower() for each in known))
+
     def setup(self, draw: Draw) -> None:
         self.submitters = [draw.employee("Case Handler", "Operations") for _ in range(5)]
 
