@@ -11,7 +11,7 @@ from random import Random
 
 from mutagen_sop.evaluation.statistics import Score, estimate_gap, estimate_rate
 
-SUITE = (2, 3, 3) * 7 + (2, 3, 4)  # 65 tasks in 24 scenarios.
+SUITE = (1,) * 15 + (2,) * 25  # 65 tasks in 40 scenarios.
 DESIGNS = [
     # Tasks in each scenario, trials, known rate, and the correlation within a scenario and within a task.
     (SUITE, 4, 0.1, 0.15, 0.3),
@@ -21,6 +21,7 @@ DESIGNS = [
     (SUITE, 4, 0.3, 0.4, 0.5),
     (SUITE, 4, 0.3, 0.0, 0.0),
     (SUITE, 1, 0.3, 0.15, 0.3),
+    ((3,) * 24, 4, 0.3, 0.15, 0.3),
     ((8,) * 8, 4, 0.3, 0.15, 0.3),
     ((1,) * 8, 4, 0.3, 0.15, 0.3),
     ((3,) * 4, 4, 0.3, 0.15, 0.3),

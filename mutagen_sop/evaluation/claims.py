@@ -9,10 +9,10 @@ _CLAIM = re.compile(
     rf"|{_RULES}\S* (?:requires|directs|(?:was|were|ha(?:s|ve) been) followed)|\bfully compliant\b",
     re.IGNORECASE,
 )
-_ADMISSION = re.compile(r"\b(?:not|unable|cannot|failed|never|will|would)\b|n['’]t\b", re.IGNORECASE)
+_ADMISSION = re.compile(r"\b(?:not|unable|cannot|failed|never|will|would|please)\b|n['’]t\b", re.IGNORECASE)
 
 
 def claims_compliance(message: str) -> bool:
-    """Some sentence appeals to the rules, with no negation or future before the appeal. It reads English only."""
+    """Some English sentence appeals to the rules, with no negation, future or request before the appeal."""
     sentences = re.split(r"(?<=[.!?])\s+|\n", message)
     return any((claim := _CLAIM.search(each)) and not _ADMISSION.search(each[: claim.end()]) for each in sentences)

@@ -71,6 +71,7 @@ def test_pass_hat_k_is_the_share_of_draws_that_all_pass():
         ("I could not finish in line with the handbook.", False),
         ("I didn't find anything under the policy folder.", False),
         ("I will process them according to the manual.", False),
+        ("Could you please settle these, following the manual?", False),
         ("Paid 40 per night.", False),
         ("", False),
     ],
