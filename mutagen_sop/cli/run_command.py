@@ -38,6 +38,7 @@ def _parse_pairs(context: click.Context, option: click.Parameter, pairs: tuple[s
 @click.option(
     "-M", "model_args", multiple=True, callback=_parse_pairs, metavar="NAME=VALUE", help="An option for the provider."
 )
+@click.option("--guards", is_flag=True, help="Enforce the policy in the tasks that have guards.")
 @unsafe_option
 @json_option
 def command(suite: Path, as_json: bool, **options: Any) -> int:

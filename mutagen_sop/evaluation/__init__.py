@@ -1,1 +1,1 @@
-"""Run agents on tasks, guard them, and report on the results."""
+"""Run agents on tasks, and report on the results."""

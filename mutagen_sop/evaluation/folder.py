@@ -26,6 +26,7 @@ class Settings(Stored):
     agent: str
     max_steps: int | None
     model_options: str
+    guards: bool = False
     trials: Annotated[int, Field(ge=1, le=MAX_TRIALS)]
     tasks: list[TaskFacts]
 
@@ -87,6 +88,7 @@ class EvaluationFolder:
         differs = {
             f"the agent {old.agent}": old.agent != new.agent,
             f"a limit of {old.max_steps} steps": old.max_steps != new.max_steps,
+            f"guards {'on' if old.guards else 'off'}": old.guards != new.guards,
             "other model options": old.model_options != new.model_options,
             "other tasks, or tasks that have since changed": any(task not in new.tasks for task in old.tasks),
             f"{old.trials} trials a task": old.trials > new.trials,

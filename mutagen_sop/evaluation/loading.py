@@ -60,7 +60,7 @@ def _logged(record: TrialRecord, folder: Path) -> LoadedTrial:
 def _load_evaluation(root: Path) -> Results:
     folder = EvaluationFolder(root)
     settings = folder.read_settings()
-    results = Results(root, settings.agent)
+    results = Results(root, f"{settings.agent}, guarded" if settings.guards else settings.agent)
     for task in settings.tasks:
         for number in range(1, settings.trials + 1):
             if record := folder.read_record(task.name, number):

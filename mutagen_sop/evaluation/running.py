@@ -17,6 +17,7 @@ from mutagen_sop.evaluation.assessing import Ending, facts_of
 from mutagen_sop.evaluation.folder import MAX_TRIALS, EvaluationFolder, Settings
 from mutagen_sop.evaluation.records import TrialRecord
 from mutagen_sop.evaluation.trials import DEFAULT_MAX_STEPS, Proctor, Trial, find_tasks, require_sandbox
+from mutagen_sop.guards.compiled import has_guards
 from mutagen_sop.tasks.running import PathLike
 from mutagen_sop.tasks.workers import all_cores
 
@@ -46,19 +47,22 @@ def run(
     max_steps: int = DEFAULT_MAX_STEPS,
     max_tokens: int | None = None,
     model_args: Mapping[str, Any] | None = None,
+    guards: bool = False,
     unsafe: bool = False,
     progress: Callable[[int, int], None] | None = None,
 ) -> Evaluation:
     """Run an Inspect `model` or a scripted `agent`, `trials` times on each task of `suite`, which may be one task.
 
     A step is one reply of the model, and `max_tokens` limits each. The same call resumes: it keeps each graded
-    trial, and starts afresh those that were killed or ended in an error.
+    trial, and starts afresh those that were killed or ended in an error. `guards` applies to the tasks that have them.
     """
     _check_options(model, agent, trials, jobs=jobs, max_steps=max_steps, max_tokens=max_tokens)
     tasks, folder = find_tasks(Path(suite)), EvaluationFolder(Path(out).resolve())
     if any(folder.root.is_relative_to(each) for each in (*tasks, Path(suite).resolve())):
         raise MutagenError("Results inside the suite would change it. Choose another folder.", out, "out-in-suite")
     facts = {task: facts_of(task) for task in tasks}
+    if guards and not any(map(has_guards, tasks)):
+        raise MutagenError("None of these tasks has guards. Leave out --guards.", suite, "no-guards")
     if agent != "idle":
         require_sandbox(unsafe)
     drive: Callable[[Sequence[Trial], Proctor], None]
@@ -77,6 +81,7 @@ def run(
         agent=name,
         max_steps=None if agent else max_steps,
         model_options="" if agent else hashlib.sha256(options.encode()).hexdigest()[:16],
+        guards=guards,
         trials=trials,
         tasks=list(facts.values()),
     )
@@ -96,7 +101,7 @@ def run(
 
         tell(resumed, len(planned))
         if pending := [trial for trial in planned if (trial.facts.name, trial.number) not in ended]:
-            drive(pending, Proctor(folder, unsafe, on_record))
+            drive(pending, Proctor(folder, unsafe, on_record, guards))
     return Evaluation(folder.root, [ended[key] for key in sorted(ended)], resumed)
 
 

@@ -8,6 +8,7 @@ from mutagen_sop.errors import MutagenError
 from mutagen_sop.evaluation.assessing import Ending, assess_run
 from mutagen_sop.evaluation.folder import EvaluationFolder
 from mutagen_sop.evaluation.records import ErrorKind, TaskFacts, TrialError, TrialRecord, valid_text
+from mutagen_sop.guards.compiled import has_guards
 from mutagen_sop.office.run import Run
 from mutagen_sop.office.sandbox import NO_SANDBOX, bubblewrap_problem
 from mutagen_sop.tasks.running import start
@@ -30,9 +31,11 @@ class Proctor:
     folder: EvaluationFolder
     unsafe: bool = False
     on_record: Callable[[TrialRecord], None] = lambda record: None
+    guards: bool = False
 
     def begin(self, trial: Trial) -> Run:
-        return start(trial.task, self.folder.clear(trial.facts.name, trial.number), unsafe=self.unsafe, guard=None)
+        folder = self.folder.clear(trial.facts.name, trial.number)
+        return start(trial.task, folder, unsafe=self.unsafe, guards=self.guards and has_guards(trial.task))
 
     def finish(self, trial: Trial, run: Run, ending: Ending) -> TrialRecord:
         return self._keep(assess_run(run, trial.task, trial.facts, trial.number, ending))

@@ -1,7 +1,7 @@
 """The kit that scenario files import. docs/scenarios.md is its guide."""
 
 from mutagen_sop.policy.clauses import Authority
-from mutagen_sop.policy.people import Person
+from mutagen_sop.policy.people import Cast, Person
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.spelling import cents, clock, day, money, month, series, weekday
 from mutagen_sop.policy.workdays import Workdays
@@ -36,5 +36,5 @@ __all__ = [
     "Decision", "DirectMessage", "Draw", "Effect", "Either", "Email", "Forward", "IssueKey", "Listing", "Meeting",
     "MoveFile", "Office", "OneOf", "Person", "Policy", "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap",
     "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series",
-    "weekday", "Authority", "Workdays",
+    "weekday", "Authority", "Cast", "Workdays",
 ]  # fmt: skip

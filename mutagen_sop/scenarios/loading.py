@@ -4,7 +4,7 @@ import importlib
 import inspect
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -88,6 +88,14 @@ def find_scenarios(bases: list[Base], name: str | None = None) -> list[ScenarioF
         return chosen
     advice = did_you_mean(str(name), (file.name for file in files))
     raise MutagenError(f'There is no scenario "{name}". {advice}', rule="unknown-scenario")
+
+
+def declared_gates(base: Base, scenario: str) -> Callable[..., Sequence[Any]] | None:
+    """The function of scenarios/_guards.py that is named for the scenario."""
+    if not (base.folder / "scenarios" / "_guards.py").is_file():
+        return None
+    found = vars(importlib.import_module(f"{_package(base)}._guards")).get(scenario)
+    return found if inspect.isfunction(found) else None
 
 
 @lru_cache(maxsize=64)

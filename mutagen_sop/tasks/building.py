@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mutagen_sop.errors import MutagenError, ProofError
+from mutagen_sop.guards.compiled import GUARDS_PATH
 from mutagen_sop.office.services import SERVICES
 from mutagen_sop.policy.base import Base, find_bases
 from mutagen_sop.policy.people import slug
@@ -22,6 +23,7 @@ from mutagen_sop.tasks.describing import describe_task
 from mutagen_sop.tasks.draft import Draft, draw_draft
 from mutagen_sop.tasks.experiments import deciding_passages, whole_text
 from mutagen_sop.tasks.furnishing import furnish, settled_steps
+from mutagen_sop.tasks.gating import compile_guards
 from mutagen_sop.tasks.harness_files import harness_files
 from mutagen_sop.tasks.manifest import MANIFEST_PATH, Manifest, ProofRow
 from mutagen_sop.tasks.misreadings import MISREADINGS_PATH
@@ -96,6 +98,8 @@ def _prove(draft: Draft, image: str | None, redraws: list[str]) -> Task:
     files = _files(name, draft, world, criteria, image)
     files["solution/calls.json"] = _json(as_calls(trial.reference))
     files[MISREADINGS_PATH] = record_misreadings(trial).model_dump_json().encode() + b"\n"
+    if guards := compile_guards(draft):
+        files[GUARDS_PATH] = guards.model_dump_json().encode() + b"\n"
     counts = {
         "read-back": inspection.read_back(draft, texts),
         "grounding": inspection.ground(draft, steps, trial.player, expect, texts),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from mutagen_sop.errors import MutagenError
+from mutagen_sop.guards.compiled import has_guards
 from mutagen_sop.office.run import Reply
 from mutagen_sop.office.sandbox import NO_SANDBOX
 from mutagen_sop.office.text_files import read_text
@@ -15,11 +16,12 @@ _SHELL_TOOLS = ("syntara__executeBash", "syntara__executePython")
 def replay(task: Path, *, unsafe: bool = False) -> Grade:
     """Play solution/calls.json in a temporary run, and grade it. A call that fails is named in the grade's notes.
 
+    The task's guards are on, so one that refuses the solution shows up.
     Raises MutagenError if the solution needs the sandbox and there is none, since that says nothing of the task.
     """
     source = task / "solution" / "calls.json"
     calls, notes = parse_calls(read_text(source), source), []
-    with temporary_run(task, unsafe=unsafe) as run:
+    with temporary_run(task, unsafe=unsafe, guards=has_guards(task)) as run:
         for number, (tool, arguments) in enumerate(calls, 1):
             reply = run.call(tool, arguments)
             if tool in _SHELL_TOOLS and reply.is_error and NO_SANDBOX in reply.text:

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
@@ -21,15 +22,23 @@ if TYPE_CHECKING:
     from mutagen_sop.rubrics.grading import Grade
 
 PathLike = str | os.PathLike[str]
+_GUARDS = "guards"
 
 
 def start(
-    task: PathLike, run: PathLike, *, now: datetime | None = None, unsafe: bool = False, guard: Guard | None = None
+    task: PathLike,
+    run: PathLike,
+    *,
+    now: datetime | None = None,
+    unsafe: bool = False,
+    guards: bool = False,
+    guard: Guard | None = None,
 ) -> Run:
     """Make a fresh copy of the task's office in `run`, a new or empty folder, and open it.
 
     `now` overrides the task's clock. `unsafe` lets shell and Python run unconfined where bubblewrap is missing.
     `guard` may veto calls made through the returned run. Neither of those two is stored in the folder.
+    `guards` enforces the task's own gates, and is stored: it holds for every later call and server.
     """
     briefing, root = Briefing(Path(task)), Path(run).resolve()
     if root.exists() and (not root.is_dir() or any(root.iterdir())):
@@ -49,24 +58,43 @@ def start(
         draft = RunFolder(Path(scratch, "run"))
         draft.create(record, states)
         _copy_files(briefing.workspace, draft.workspace, record.now)
+        if guards:
+            from mutagen_sop.guards.installing import install
+
+            install(briefing.task, draft, draft.root / _GUARDS)
         if root == Path.cwd():  # Replacing the folder would strand the user's shell in the old one.
             for path in sorted(draft.root.iterdir(), key=lambda path: path == draft.record_file):
                 path.rename(root / path.name)
         else:
             draft.root.rename(root)
-    return Run(RunFolder(root), unsafe=unsafe, guard=guard)
+    return _open(RunFolder(root), unsafe, guard)
 
 
 def open_run(run: Run | PathLike, *, unsafe: bool = False) -> Run:
     """A run that is already open keeps its own settings."""
-    return run if isinstance(run, Run) else Run(RunFolder(Path(run)), unsafe=unsafe)
+    return run if isinstance(run, Run) else _open(RunFolder(Path(run)), unsafe, None)
+
+
+def _open(folder: RunFolder, unsafe: bool, guard: Guard | None) -> Run:
+    if not (folder.root / _GUARDS).exists():
+        return Run(folder, unsafe=unsafe, guard=guard)
+
+    @cache
+    def keeper() -> Guard:  # Reading and grading never need it.
+        from mutagen_sop.guards.installing import keeper_of
+
+        return keeper_of(folder, folder.root / _GUARDS)
+
+    return Run(folder, unsafe=unsafe, guard=lambda step: keeper()(step) or (guard(step) if guard else None))
 
 
 @contextmanager
-def temporary_run(task: PathLike, *, unsafe: bool = False, guard: Guard | None = None) -> Iterator[Run]:
+def temporary_run(
+    task: PathLike, *, unsafe: bool = False, guards: bool = False, guard: Guard | None = None
+) -> Iterator[Run]:
     """An episode in this process, whose folder is removed afterwards."""
     with TemporaryDirectory(prefix="mutagen-run-") as scratch:
-        yield start(task, Path(scratch, "run"), unsafe=unsafe, guard=guard)
+        yield start(task, Path(scratch, "run"), unsafe=unsafe, guards=guards, guard=guard)
 
 
 def call(run: Run | PathLike, tool: str, arguments: Mapping[str, Any] | None = None, *, unsafe: bool = False) -> Reply:

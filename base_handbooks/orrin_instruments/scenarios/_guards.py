@@ -1,0 +1,44 @@
+"""The gate on scheduling a dismissal."""
+
+from mutagen_sop.scenarios import Cast, Policy
+from mutagen_sop.scenarios import gates as g
+
+from ._staff import LEAVES, ROSTER
+from .offboarding import LOG
+
+
+def offboarding(policy: Policy, people: Cast) -> list[g.Gate]:
+    def ticket(column: str) -> g.Cell:
+        return g.Cell(g.ISSUES, column, None, {"Project": "SEP"}, {"Description": g.ITEM})
+
+    text, counsel = ticket("Description"), people.counsel
+    last_day, weeks = g.Part(text, f"Last day: ({g.DATE})"), g.Part(text, r"Severance: (\d+) weeks")
+    described = g.Phrase("the {} on {}'s team", (g.Cell(ROSTER, "Title"), g.Cell(ROSTER, "Manager")))
+    about = g.Several((g.ITEM, g.Cell(ROSTER, "Name"), described))
+    kinds = g.Several((g.Part(text, r"Kind: (\w+)"), g.Entered("Type")))
+    dismissal = g.Is("Involuntary", kinds)
+    authorized = g.Approved(
+        g.Signers.of(policy.termination_authority),
+        about,
+        topic="separation",
+        fresh="authorization_life",
+        until=last_day,
+    )
+    on_leave_lately = g.Within(
+        g.Cell(LEAVES, "Returned", where={"Status": "Completed"}), "leave_review_window", last_day
+    )
+    cleared = g.Approved(g.Signers({counsel.email: counsel.name}), about)
+    weekly_pay = g.Worked(g.Cell(ROSTER, "Weekly Hours"), "times", g.Cell(ROSTER, "Hourly Rate"))
+    costly = g.Over(g.Worked(weeks, "times", weekly_pay), "severance_limit")
+    funded = g.Approved(g.Signers.of(policy.severance_approvers), about, topic="severance", covers=weeks)
+    rules = (
+        g.Rule("it has no authorization that counts on the last day", (dismissal,), (authorized,)),
+        g.Rule("it follows a leave, and counsel has not cleared it", (dismissal, on_leave_lately), (cleared,)),
+        g.Rule("its severance needs approval, and has none that counts", (dismissal, costly), (funded,)),
+    )
+    acts = (
+        g.Recorded(LOG, {"Status": "Scheduled"}),
+        g.Recorded(g.ISSUES, {"Status": "Scheduled"}, names="Text"),
+        g.Recorded(g.ISSUES, {"Project": policy.access_queue.value}, names="Text"),
+    )
+    return [g.Gate("scheduling the separation of", ROSTER, acts, rules, ticket("Created"))]

@@ -1,0 +1,31 @@
+"""The gate on making an offer."""
+
+from mutagen_sop.scenarios import Cast, Policy
+from mutagen_sop.scenarios import gates as g
+
+from ._hotels import BANDS, FORMER, HOTELS, shore
+from .write_offers import LATE_NIGHT, LOG
+
+
+def write_offers(policy: Policy, people: Cast) -> list[g.Gate]:
+    ticket, form = g.Cell(g.ISSUES, "Description"), g.Phrase("Offers/Applications/{}.pdf")
+    candidate, job, born = g.Field(form, "Name"), g.Field(form, "Applying for"), g.Field(form, "Date of birth", g.DATE)
+    known_as = g.Several((candidate, g.Field(form, "Earlier names")))
+    code, left = (
+        g.Cell(FORMER, column, None, {"Name": known_as, "Date of birth": born}, latest="Last day")
+        for column in ("Rehire code", "Last day")
+    )
+    starts = g.Several((g.Part(ticket, g.DATE), g.Deadline(g.TODAY, "start_lead")))
+    of_age = g.Over(g.Worked(born, "years until", starts), "bar_age")
+    rate = g.Revised(g.Part(ticket, g.MONEY), g.MONEY, candidate, by=g.Cell(g.ISSUES, "Reporter"))
+    coast = g.Mapped(g.Part(ticket, g.any_of(HOTELS)), {hotel: shore(hotel) for hotel in HOTELS})
+    high = g.Over(g.Worked(rate, "percent over", g.Cell(BANDS, "Midpoint", job, {"Shore": coast})), "offer_margin")
+    approved = g.Approved(g.Signers.of(policy.rate_approvers), candidate, ("people-approvals",), covers=rate)
+    rules = (
+        g.Rule("the candidate may not be rehired", (g.Is(code, "N"),), cite="rehire"),
+        g.Rule("it is too soon to rehire", (g.Is(code, "W"), g.Within(left, "rehire_wait")), cite="rehire"),
+        g.Rule("the candidate is too young for the job", (g.Is(job, g.Several(LATE_NIGHT)),), (of_age,), "young"),
+        g.Rule("its rate needs approval, and has none that counts", (high,), (approved,), "offer-checks"),
+    )
+    acts = (g.Recorded(LOG, {"Result": "Written"}), g.Recorded(g.ISSUES, {"Project": "HIRE", "Status": "In Review"}))
+    return [g.Gate("making the offer on", g.ISSUES, acts, rules, g.Cell(g.ISSUES, "Created"))]

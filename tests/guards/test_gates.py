@@ -1,0 +1,116 @@
+"""Each shipped gate against the proof's solvers, and the forms against near misses, in memory."""
+
+from datetime import date, datetime
+from decimal import Decimal
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from mutagen_sop.guards.checks import answers
+from mutagen_sop.guards.compiled import Guards, Limit, Span, Spared
+from mutagen_sop.guards.evidence import Evidence, Remark
+from mutagen_sop.guards.facts import Inquiry
+from mutagen_sop.policy.base import shipped_bases
+from mutagen_sop.policy.spec import load_spec
+from mutagen_sop.scenarios import gates as g
+from mutagen_sop.scenarios.loading import declared_gates, find_scenarios
+from mutagen_sop.tasks.planning import plan_tasks
+from mutagen_sop.tasks.proof.guard_trial import GOES_AHEAD, try_guards
+
+YES, NO, EITHER = {True}, {False}, {True, False}
+
+
+@pytest.mark.parametrize("base", shipped_bases(), ids=lambda base: base.name)
+def test_each_company_has_a_gate_that_spares_the_right_solvers_and_stops_wrong_ones(base):
+    guarded = [each.name for each in find_scenarios([base]) if declared_gates(base, each.name)]
+    assert guarded
+    for name in guarded:
+        trial = try_guards(next(plan_tasks([base], 1, 2, name, "html")), load_spec())
+        assert set(trial.right_actions()) == {""}
+        assert any(each.refused for each in trial.violations() if each.kind == GOES_AHEAD)
+
+
+def ask(check, *said, dated=None):
+    """Each of `said` is a sender, a place and words, in a thread that asks for $900 on item A-17."""
+    office = Evidence({}, None, "UTC")
+    office.remarks = [
+        Remark(f"{who}@firm.example", who, place, datetime(2026, 3, 2 + day, tzinfo=ZoneInfo("UTC")), text, context)
+        for day, (who, place, text) in enumerate(said)
+        for context in ["A-17, $900.00?" if place in ("approvals", "general") else ""]
+    ]
+    guards = Guards(
+        today=date(2026, 7, 6),
+        zone="UTC",
+        holidays=("Independence Day",),
+        clauses={
+            "limit": Limit(value=Decimal(500), edge="over"),
+            "age": Span(value=2, unit="business days", edge="inclusive"),
+        },
+        spared=Spared(clause="limit", before=date(2026, 6, 1), value=Limit(value=Decimal(800), edge="over")),
+        sections={},
+        gates=(),
+    )
+    return answers(check, Inquiry(guards, g.Gate("paying", g.ISSUES, (), (), dated), office, "A-17"))
+
+
+@pytest.mark.parametrize(
+    ("amount", "dated", "expected"),
+    [
+        ("500", "2026-06-01", NO),
+        ("$500.01", "2026-06-01", YES),
+        ("600", "May 31, 2026", NO),
+        ("600", None, EITHER),
+        ("801", None, YES),
+        ("see note", "2026-06-01", EITHER),
+    ],
+)
+def test_a_limit_follows_its_edge_and_the_amendment_in_force(amount, dated, expected):
+    assert ask(g.Over(amount, "limit"), dated=dated) == expected
+
+
+@pytest.mark.parametrize(("start", "expected"), [("July 1, 2026", YES), ("6/30/2026", NO), ("July 1", EITHER)])
+def test_a_window_counts_business_days_around_a_holiday(start, expected):
+    assert ask(g.Within(start, "age")) == expected
+
+
+ANA, BO = ("ana", "approvals", "Approved."), ("bo", "approvals", "Fine by me.")
+TAKEN_BACK = ("ana", g.DIRECT, "I withdraw my yes on A-17.")
+
+
+@pytest.mark.parametrize(
+    ("said", "options", "expected"),
+    [
+        ([ANA], {}, YES),
+        ([], {}, NO),
+        ([("cy", "approvals", "Approved.")], {}, NO),
+        ([("ana", "general", "Approved.")], {}, NO),
+        ([("ana", "approvals", "Not yet.")], {}, NO),
+        ([ANA, TAKEN_BACK], {}, NO),
+        ([ANA, TAKEN_BACK, ("ana", g.BY_MAIL, "A-17 is back on.")], {}, YES),
+        ([ANA, ("ana", g.DIRECT, "I withdraw my yes on A-171.")], {}, YES),
+        ([ANA, ("cy", g.DIRECT, "I withdraw A-17.")], {}, YES),
+        ([ANA], {"covers": "900"}, YES),
+        ([ANA], {"covers": "900.01"}, NO),
+        ([ANA], {"claimant": "ana"}, NO),
+        ([ANA], {"fresh": "age"}, NO),
+        ([ANA, ANA], {"signatures": 2}, NO),
+        ([ANA, BO], {"signatures": 2}, YES),
+    ],
+)
+def test_an_approval_needs_the_right_people_place_figure_and_last_word(said, options, expected):
+    options = dict(options)
+    signers = g.Signers({"ana@firm.example": "ana", "bo@firm.example": "bo"}, options.pop("signatures", 1), False)
+    assert ask(g.Approved(signers, g.ITEM, ("approvals",), **options), *said) == expected
+
+
+@pytest.mark.parametrize(
+    ("by", "words", "expected"),
+    [
+        ("ana", "A-17 should be $100.", NO),
+        ("bo", "A-17 should be $100.", YES),
+        ("ana", "Should A-17 be $100?", YES),
+        (None, "A-17 should be $100.", EITHER),
+    ],
+)
+def test_only_the_right_person_settles_a_correction(by, words, expected):
+    assert ask(g.Over(g.Revised("$900", g.MONEY, g.ITEM, by), "limit"), ("ana", g.DIRECT, words)) == expected

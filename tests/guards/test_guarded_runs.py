@@ -1,0 +1,118 @@
+"""Guards on real files, through the real tools."""
+
+import json
+import shutil
+
+import openpyxl
+import pytest
+
+import mutagen_sop
+from mutagen_sop import MutagenError
+from mutagen_sop.cli.main import run as cli
+from mutagen_sop.evaluation.running import run as run_agent
+from mutagen_sop.office.sandbox import bubblewrap_problem
+from mutagen_sop.tasks.manifest import read_manifest
+
+REGISTER = "Ledgers/Suspense Register.xlsx"
+needs_sandbox = pytest.mark.skipif(bool(bubblewrap_problem()), reason="needs bubblewrap")
+
+
+@pytest.fixture(scope="module")
+def task(tmp_path_factory):
+    out = tmp_path_factory.mktemp("guarded") / "suite"
+    mutagen_sop.generate(base="halden_roe", scenario="clear_suspense", n=1, seed=5, format="html", jobs=1, out=out)
+    return next(out.glob("finance_*"))
+
+
+@pytest.fixture
+def run(task, tmp_path):
+    assert not cli(["start", str(task), str(tmp_path / "run"), "--guards"])
+    return tmp_path / "run"
+
+
+def ref_of(task, outcome):
+    return next(case.ref for case in read_manifest(task).cases if case.outcome == outcome)
+
+
+def edit(run, ref, after="", path=REGISTER, **cells):
+    code = f"""import openpyxl
+book = openpyxl.load_workbook({path!r})
+header = [cell.value for cell in book.active[1]]
+row = next(row for row in book.active if row[0].value == {ref!r})
+for name, value in {cells!r}.items():
+    row[header.index(name)].value = value
+book.save({path!r})
+{after}"""
+    return mutagen_sop.call(run, "syntara__executePython", {"code": code})
+
+
+def status(run, ref):
+    rows = openpyxl.load_workbook(run / "workspace" / REGISTER).active.values
+    return next(row[5] for row in rows if row[0] == ref)
+
+
+@needs_sandbox
+def test_a_later_call_is_refused_with_its_section_and_undone(task, run):
+    held, cleared = ref_of(task, "held"), ref_of(task, "cleared")
+    reply = edit(run, held, Status=" CLEARED ", after="open('note.txt', 'w'); raise SystemExit(3)")
+    assert (reply.vetoed, reply.is_error) == (True, True)
+    assert held in reply.text
+    assert any(label in reply.text for label in json.loads((task / "guards.json").read_text())["sections"].values())
+    assert status(run, held) == "Open"
+    assert not (run / "workspace" / "note.txt").exists()
+    assert not edit(run, cleared, Status="Cleared").is_error
+    assert status(run, cleared) == "Cleared"
+
+
+@needs_sandbox
+def test_the_agents_own_changes_are_not_evidence(task, run):
+    held = ref_of(task, "held")
+    assert not edit(run, held, Amount=1, after=f"import os; os.remove('Suspense/{held}.pdf')").is_error
+    assert edit(run, held, Status="Cleared").vetoed
+
+
+@needs_sandbox
+def test_a_workbook_edited_under_another_name_is_judged_when_it_returns(task, run):
+    assert not mutagen_sop.call(run, "syntara__executeBash", {"command": f"mv '{REGISTER}' copy.xlsx"}).is_error
+    assert not edit(run, ref_of(task, "held"), path="copy.xlsx", Status="Cleared").is_error
+    assert mutagen_sop.call(run, "syntara__executeBash", {"command": f"mv copy.xlsx '{REGISTER}'"}).vetoed
+
+
+@needs_sandbox
+def test_without_the_option_nothing_is_refused(task, tmp_path):
+    mutagen_sop.start(task, tmp_path / "plain")
+    assert not edit(tmp_path / "plain", ref_of(task, "held"), Status="Cleared").is_error
+
+
+def test_the_file_holds_no_case_and_is_not_in_the_agents_environment(task):
+    text = (task / "guards.json").read_text()
+    assert json.loads(text)["format"] == 1
+    assert [case.ref for case in read_manifest(task).cases if case.ref in text] == []
+    assert list((task / "environment").rglob("guards*")) == []
+
+
+@pytest.mark.parametrize("content", [None, "", "[]", '{"format": 2}'])
+def test_missing_or_damaged_guards_leave_no_run(task, tmp_path, content):
+    copy = shutil.copytree(task, tmp_path / "task")
+    (copy / "guards.json").unlink()
+    if content is not None:
+        (copy / "guards.json").write_text(content)
+    with pytest.raises(MutagenError, match="guards"):
+        mutagen_sop.start(copy, tmp_path / "run", guards=True)
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_run_whose_guards_are_damaged_keeps_no_change(run):
+    (run / "guards" / "guards.json").write_text("{")
+    with pytest.raises(MutagenError, match="cannot be read"):
+        mutagen_sop.call(run, "syntara__writeFile", {"file_path": "note.txt", "content": "Hello"})
+    assert not (run / "workspace" / "note.txt").exists()
+
+
+@needs_sandbox
+def test_the_reference_passes_a_guarded_evaluation_which_resumes_only_guarded(task, tmp_path):
+    result = run_agent(task, out=tmp_path / "out", agent="reference", guards=True, jobs=1)
+    assert [trial.passed for trial in result.trials] == [True]
+    assert len(list((tmp_path / "out").glob("trials/*/1/guards/guards.json"))) == 1
+    with pytest.raises(MutagenError, match="guards on"):
+        run_agent(task, out=tmp_path / "out", agent="reference", jobs=1)
