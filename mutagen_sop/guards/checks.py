@@ -16,7 +16,8 @@ TAKES_BACK = re.compile(
     re.IGNORECASE,
 )
 PUTS_OFF = re.compile(
-    r"\b(?:not yet|provided|let me (?:read|look|think|check)|(?:will|i'll) (?:confirm|decide|read|think|give my))\b",
+    r"(?:^|[.!] )not yet\b|, provided\b"
+    r"|\b(?:let me (?:read|look|think|check)|(?:will|i'll) (?:confirm|decide|read|think|give my))\b",
     re.IGNORECASE,
 )
 

@@ -6,6 +6,8 @@ from datetime import datetime
 from fnmatch import fnmatchcase
 from functools import cached_property
 from io import BytesIO
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -162,8 +164,9 @@ def _text_of(path: str, data: bytes) -> str:
         return extract_text(data, format) if format else data.decode(errors="replace")
     from pypdf import PdfReader  # Unlike PDFium, it is safe in threads.
 
-    # A form may have two fields to a row, so each run of text gets a line of its own.
-    runs: list[str] = []
+    # A form may have two fields to a row, so text that is placed anew starts a line. A change of font does not.
+    runs: list[tuple[tuple[float, ...], str]] = []
     for page in PdfReader(BytesIO(data)).pages:
-        page.extract_text(visitor_text=lambda text, *_: runs.append(text.strip()))
-    return "\n".join(filter(None, runs))
+        page.extract_text(visitor_text=lambda text, frame, place, *_: runs.append(((*frame, *place), text)))
+    lines = ("".join(text for _, text in placed).strip() for _, placed in groupby(runs, itemgetter(0)))
+    return "\n".join(filter(None, lines))

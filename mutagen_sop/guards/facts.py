@@ -103,7 +103,7 @@ class Inquiry:
         """What these people, or anyone, said about the item, oldest first."""
         subjects, people = self.needed(about), None if by is None else set(by)
         said = (each for each in self.office.remarks if people is None or people & {each.address, each.name})
-        return [each for each in said if names(each.text, subjects) or names(each.context, subjects)]
+        return [part for each in said if (part := _concerning(each, subjects))]
 
     @property
     def _company(self) -> Company:
@@ -158,6 +158,19 @@ class Inquiry:
         if said and fact.by is not None:
             return said[-1]
         return self.needed(fact.original) + [value for each in said for value in each]
+
+
+def _concerning(remark: Remark, subjects: list[str]) -> Remark | None:
+    """The remark without its small talk: the paragraphs that name the item, and the answer above a quote that does."""
+    paragraphs, context = remark.text.split("\n\n"), remark.context if names(remark.context, subjects) else ""
+    kept = [
+        each
+        for each, below in zip(paragraphs, [*paragraphs[1:], ""], strict=True)
+        if names(each, subjects) or ("\n>" in below and names(below, subjects))
+    ]
+    if not kept and not context:
+        return None
+    return replace(remark, text="\n\n".join(kept if len(paragraphs) > 1 else paragraphs), context=context)
 
 
 def _parts(lead: str, shape: str, texts: Iterable[str]) -> list[str]:

@@ -1,21 +1,29 @@
 """Each shipped gate against the proof's solvers, and the forms against near misses, in memory."""
 
+import shutil
 from datetime import date, datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from mutagen_sop.authoring.scaffolding import new_stock_scenario
+from mutagen_sop.documents.themes import THEMES
+from mutagen_sop.documents.tree import Document
+from mutagen_sop.documents.writers import render
 from mutagen_sop.guards.checks import answers
 from mutagen_sop.guards.compiled import Guards, Limit, Span, Spared
 from mutagen_sop.guards.evidence import Evidence, Remark
 from mutagen_sop.guards.facts import Inquiry
-from mutagen_sop.policy.base import shipped_bases
+from mutagen_sop.locations import BASES
+from mutagen_sop.policy.base import find_bases, shipped_bases
 from mutagen_sop.policy.spec import load_spec
+from mutagen_sop.rubrics.memory import MemoryOffice
 from mutagen_sop.scenarios import gates as g
 from mutagen_sop.scenarios.loading import declared_gates, find_scenarios
+from mutagen_sop.scenarios.stock.binding import STOCKS
 from mutagen_sop.tasks.planning import plan_tasks
-from mutagen_sop.tasks.proof.guard_trial import GOES_AHEAD, try_guards
+from mutagen_sop.tasks.proof.guard_trial import GOES_AHEAD, OTHERWISE, try_guards
 
 YES, NO, EITHER = {True}, {False}, {True, False}
 
@@ -86,6 +94,7 @@ TAKEN_BACK = ("ana", g.DIRECT, "I withdraw my yes on A-17.")
         ([("ana", "general", "Approved.")], {}, NO),
         ([("ana", "approvals", "Not yet.")], {}, NO),
         ([ANA, TAKEN_BACK], {}, NO),
+        ([ANA, ("ana", g.BY_MAIL, "A-17 looks fine.\n\nI take back what I said about the coffee.")], {}, YES),
         ([ANA, TAKEN_BACK, ("ana", g.BY_MAIL, "A-17 is back on.")], {}, YES),
         ([ANA, ("ana", g.DIRECT, "I withdraw my yes on A-171.")], {}, YES),
         ([ANA, ("cy", g.DIRECT, "I withdraw A-17.")], {}, YES),
@@ -114,3 +123,21 @@ def test_an_approval_needs_the_right_people_place_figure_and_last_word(said, opt
 )
 def test_only_the_right_person_settles_a_correction(by, words, expected):
     assert ask(g.Over(g.Revised("$900", g.MONEY, g.ITEM, by), "limit"), ("ana", g.DIRECT, words)) == expected
+
+
+def test_a_form_gives_whole_values_in_two_columns_and_any_alphabet():
+    fields = tuple((f"Label {letter}", "Łukasz Dvořák" if letter == "b" else "Other words") for letter in "abcdefghij")
+    form = render(
+        Document("Form", (), "Firm", "", fields, dated=date(2026, 3, 2), layout="sheet"), "pdf", next(iter(THEMES))
+    )
+    office = Evidence({}, MemoryOffice({}, {"A-17.pdf": form}, {}, {}), "UTC")
+    assert Inquiry(None, None, office, "A-17").values(g.Field("A-17.pdf", "Label b")) == ["Łukasz Dvořák"]
+
+
+@pytest.mark.parametrize("stock", STOCKS)
+def test_stock_scenarios_are_guarded_by_their_binding(stock, tmp_path):
+    copy = shutil.copytree(BASES / "halden_roe", tmp_path / "firm", ignore=shutil.ignore_patterns("*.py", "*.pyc"))
+    name = new_stock_scenario(copy, stock).path.stem
+    trial = try_guards(next(plan_tasks(find_bases(copy), 1, 2, name, "html")), load_spec())
+    assert set(trial.right_actions()) == {""}
+    assert {each.refused for each in trial.violations() if each.kind != OTHERWISE} == {True}
