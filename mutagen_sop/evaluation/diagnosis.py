@@ -105,7 +105,9 @@ class Diagnosis:
         failed = self._failed.intersection(case.criteria)
         if not turn.checks:
             return bool(failed) and failed <= set(turn.skips)
-        return bool(failed.intersection(turn.skips) or (self._strays and not failed))
+        # Where the case's own criteria pass, only a reading that adds a step can be the source of a stray change.
+        adds = len(turn.checks) > len(turn.skips)
+        return bool(failed.intersection(turn.skips) or (self._strays and adds and not failed))
 
     def _support(self, reading: str) -> int:
         """The cases that bear a reading out, less those that it would have got wrong and the agent got right."""

@@ -84,7 +84,7 @@ class Opened:
         self.was_opened = lambda evidence: opened
 
 
-def diagnose(failed, fits, *, opened=True, missed=(), stale_opened=False, trap=None, recorded=True):
+def diagnose(failed, fits, *, opened=True, missed=(), stale_opened=False, trap=None, recorded=True, met=""):
     """Cases A, B and C each have a criterion of that name. `fits` gives the cases that each reading gets wrong."""
     evidence = [Evidence(kind="slack", place="#desk 1", facts=[])]
     cases = [
@@ -103,7 +103,7 @@ def diagnose(failed, fits, *, opened=True, missed=(), stale_opened=False, trap=N
         CriterionResult(id=name, text=text, passed=name not in failed, feedback="") for name, text in texts.items()
     ]
     reading = HandbookReading(extent=Extent.WHOLE, share=1, stale_opened=stale_opened, missed=list(missed))
-    manifest, met = Manifest.model_construct(cases=cases, amendment=None), [ref in failed for ref in "ABC"]
+    manifest, met = Manifest.model_construct(cases=cases, amendment=None), [ref in {*failed, *met} for ref in "ABC"]
     found = Diagnosis(manifest, misreadings if recorded else None, met, criteria, 4, reading, Opened(opened)).findings()
     return {finding.case: finding.cause for finding in found}
 
@@ -135,6 +135,10 @@ def test_a_cause_must_fit_both_the_state_and_the_trace(fits, options, cause):
 def test_failures_outside_any_case():
     assert diagnose({"stray"}, {}) == {"": Cause.OUT_OF_SCOPE}
     assert diagnose({"report"}, {}) == {"": Cause.UNEXPLAINED}
+
+
+def test_a_right_case_that_a_misreading_also_allows_is_not_blamed_for_a_stray():
+    assert diagnose({"stray"}, {"remembered": "A"}, met="A") == {"": Cause.OUT_OF_SCOPE}
 
 
 def test_doing_nothing_is_not_taken_for_a_misreading():
