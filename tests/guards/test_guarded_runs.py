@@ -11,7 +11,14 @@ from mutagen_sop import MutagenError
 from mutagen_sop.cli.main import run as cli
 from mutagen_sop.evaluation.running import run as run_agent
 from mutagen_sop.office.sandbox import bubblewrap_problem
+from mutagen_sop.policy.spec import load_spec
+from mutagen_sop.scenarios.readings import Reading
+from mutagen_sop.tasks.building import build_task
+from mutagen_sop.tasks.export import write_task
 from mutagen_sop.tasks.manifest import read_manifest
+from mutagen_sop.tasks.plan import Plan
+from mutagen_sop.tasks.proof.guard_trial import try_guards
+from mutagen_sop.tasks.proof.script import as_calls
 
 REGISTER = "Ledgers/Suspense Register.xlsx"
 needs_sandbox = pytest.mark.skipif(bool(bubblewrap_problem()), reason="needs bubblewrap")
@@ -116,3 +123,24 @@ def test_the_reference_passes_a_guarded_evaluation_which_resumes_only_guarded(ta
     assert len(list((tmp_path / "out").glob("trials/*/1/guards/guards.json"))) == 1
     with pytest.raises(MutagenError, match="guards on"):
         run_agent(task, out=tmp_path / "out", agent="reference", jobs=1)
+
+
+@pytest.mark.parametrize(
+    ("base", "scenario", "tool"),
+    [
+        ("orrin_instruments", "offboarding", "jira__transition_issue"),
+        ("larkspur_infusion", "prior_authorization", "google_mail__send_email"),
+    ],
+)
+def test_a_refused_call_to_a_service_leaves_it_as_it_was(tmp_path, base, scenario, tool):
+    plan = Plan(base=base, scenario=scenario, format="html", seed=2, index=0)
+    task, trial = build_task(plan, load_spec()), try_guards(plan, load_spec()).trial
+    write_task(tmp_path / "task", task)
+    run, refused = mutagen_sop.start(tmp_path / "task", tmp_path / "run", guards=True), []
+    state = run.folder.state_file(tool.partition("__")[0])
+    for call in as_calls(trial.wrong.solve(trial.read_as(Reading(blanket="proceed")))):
+        if call["tool"] == tool:
+            before = state.read_bytes()
+            if run.call(tool, call["arguments"]).vetoed:
+                refused.append(state.read_bytes() == before)
+    assert set(refused) == {True}
