@@ -185,7 +185,7 @@ class MatchInvoices(Scenario[Invoice]):
             [
                 "Treasury builds the bank file soon and the proposal is looking thin.",
                 "The scanning service has caught up, which means that we are now behind.",
-                "Two vendors have called me this week about their money, and I'd like an answer for the third.",
+                "Two vendors have called me this week about their money, and I'd rather not hear from any more.",
             ],
             [
                 "Please do today's invoice matching run as the AP Manual lays it out.",
