@@ -61,7 +61,8 @@ def _print_scores(report: Report) -> None:
         test = (
             f" Gap {span(pair.interval, '+')} on {len(pair.tasks)} tasks, p = {pair.p_value:.2g}." if pair.tasks else ""
         )
-        click.echo(f"{pair.first} against {pair.second}: {pair.verdict}{test}")
+        within = f" in {pair.run}" if pair.run else ""
+        click.echo(f"{pair.first} against {pair.second}{within}: {pair.verdict}{test}")
     click.echo()
 
 

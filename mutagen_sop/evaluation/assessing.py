@@ -44,6 +44,7 @@ def facts_of(task: Path) -> TaskFacts:
         format=manifest.handbook.rpartition(".")[2],
         scenario=manifest.scenario,
         traps=manifest.traps,
+        experiment=manifest.experiment,
         idle_failures=sum(each.criterion_type == "expected_output" for each in criteria),  # As the proof showed.
     )
 

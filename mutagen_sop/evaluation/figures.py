@@ -1,6 +1,7 @@
 """The figures of a report. Each keeps its `members`: the places, in its run's `results`, of the trials behind it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from statistics import fmean
 from typing import Literal
 
@@ -59,7 +60,10 @@ class RunReport(Rates):
 
 
 class Comparison(Stored):
-    """`gap` is the first run's strict pass rate less the second's, on the tasks that both have graded."""
+    """`gap` is the first run's strict pass rate less the second's, on the tasks that both have graded.
+
+    Where `run` is given, the two sides are instead levels of an experiment within that run, on matched tasks.
+    """
 
     first: str
     second: str
@@ -69,6 +73,7 @@ class Comparison(Stored):
     p_value: float | None = None
     significant: bool = False
     verdict: str
+    run: str | None = None
 
 
 class Report(Stored):
@@ -135,9 +140,25 @@ def compare(first: RunReport, second: RunReport) -> Comparison:
     if not shared:
         verdict = "They have no graded task in common, so there is no paired test."
         return Comparison(first=first.name, second=second.name, tasks=[], verdict=verdict)
-    gap = estimate_gap([_score(ours[name], _mean(ours[name]) - _mean(theirs[name])) for name in shared])
+    return _paired_test(first.name, second.name, [(ours[name], theirs[name]) for name in shared])
+
+
+def level_effects(run: RunReport) -> Iterator[Comparison]:
+    """For a suite made with --vary, each level against each other."""
+    levels: dict[tuple[str, str], dict[str, list[TrialRecord]]] = {}
+    for trial in (run.results[place] for place in run.members):
+        if where := trial.task.experiment:
+            levels.setdefault((where.factor, where.level), {}).setdefault(where.match, []).append(trial)
+    for first, second in combinations(sorted(levels), 2):
+        pairs = [(trials, levels[second][match]) for match, trials in levels[first].items() if match in levels[second]]
+        if pairs and first[0] == second[0]:
+            yield _paired_test("=".join(first), "=".join(second), pairs).model_copy(update={"run": run.name})
+
+
+def _paired_test(first: str, second: str, pairs: Sequence[tuple[list[TrialRecord], list[TrialRecord]]]) -> Comparison:
+    gap = estimate_gap([_score(ours, _mean(ours) - _mean(theirs)) for ours, theirs in pairs])
     significant, points = gap.p_value <= 0.05, f"{abs(gap.value) * 100:.1f} points"
-    leader = first.name if gap.value > 0 else second.name
+    leader = first if gap.value > 0 else second
     if abs(gap.value) < 1e-9:
         verdict = "They score the same on these tasks."
     elif gap.clusters < FEWEST_CLUSTERS:
@@ -148,9 +169,9 @@ def compare(first: RunReport, second: RunReport) -> Comparison:
     else:
         verdict = f"{leader} leads by {points}, which is within noise."
     return Comparison(
-        first=first.name,
-        second=second.name,
-        tasks=shared,
+        first=first,
+        second=second,
+        tasks=list(dict.fromkeys(side[0].task.name for pair in pairs for side in pair)),
         gap=gap.value,
         interval=(gap.low, gap.high),
         p_value=gap.p_value,

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.stored import Model, Stored, explain, read_text
+from mutagen_sop.tasks.manifest import Experiment
 
 ErrorKind = Literal["provider", "infrastructure"]
 
@@ -39,6 +40,7 @@ class TaskFacts(Stored):
     scenario: str = "unknown"
     traps: list[str] = []
     idle_failures: int | None = None
+    experiment: Experiment | None = None
 
 
 class CriterionResult(Stored):

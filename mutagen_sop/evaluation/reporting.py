@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.evaluation.figures import Rates, Report, RunReport, Tally, compare, pass_k_of, rates_of
+from mutagen_sop.evaluation.figures import Rates, Report, RunReport, Tally, compare, level_effects, pass_k_of, rates_of
 from mutagen_sop.evaluation.loading import Results, load_results
 from mutagen_sop.evaluation.page import write_page
 from mutagen_sop.evaluation.records import Cause, Extent, TrialRecord
@@ -33,7 +33,8 @@ def report(*folders: PathLike, html: PathLike | None = None, suite: PathLike | N
     names = [path.resolve().name for path in paths]
     names = names if len(set(names)) == len(names) else list(map(str, paths))
     runs = [summarise(name, results) for name, results in zip(names, loaded, strict=True)]
-    whole = Report(runs=runs, comparisons=[compare(*pair) for pair in combinations(runs, 2)])
+    comparisons = [compare(*pair) for pair in combinations(runs, 2)]
+    whole = Report(runs=runs, comparisons=comparisons + [effect for run in runs for effect in level_effects(run)])
     if html is not None:
         write_page(Path(html), whole, loaded)
     return whole

@@ -55,7 +55,9 @@ class Server:
         def register(function: ToolFunction) -> ToolFunction:
             full_name = f"{self.name}__{name or function.__name__}"
             description = " ".join((function.__doc__ or "").split())
-            self.tools[full_name] = Tool(full_name, description, mutates, get_type_hints(function)["arguments"], function)
+            self.tools[full_name] = Tool(
+                full_name, description, mutates, get_type_hints(function)["arguments"], function
+            )
             return function
 
         return register

@@ -184,6 +184,10 @@ class Office:
         book.check_columns(named)
         return self._add(records.Row(book, {column: as_cell(value) for column, value in named.items()}))
 
+    def rows(self, book: Book) -> list[Mapping[str, Cell]]:
+        """What has been staged in a book so far."""
+        return [row.values for row in self.of_type(records.Row) if row.book == book]
+
     def document(
         self,
         path: str,

@@ -8,7 +8,6 @@ from decimal import Decimal
 from dateutil.relativedelta import relativedelta
 
 from mutagen_sop.scenarios import Book, Draw, Office, Person, day
-from mutagen_sop.scenarios.records import Row
 
 POLICIES = Book(
     "Masters/Policies.xlsx",
@@ -149,7 +148,7 @@ def list_classes(office: Office, grades: Mapping[str, str]) -> None:
 
 
 def list_broker(office: Office, broker: Broker) -> None:
-    if any(row.book == BROKERS and row.values["Broker"] == broker.name for row in office.of_type(Row)):
+    if any(row["Broker"] == broker.name for row in office.rows(BROKERS)):
         return
     tier = "Preferred" if broker.preferred else "Standard"
     row = [broker.name, tier, broker.contact, broker.contact.email, broker.licensed_to]
