@@ -32,7 +32,7 @@ def main():
     lines = [
         "# Gallery",
         "",
-        "The companies, their staff and their handbooks are model-written fiction, and none of it is professional advice.",
+        "The companies, their staff and their handbooks are model-written fiction, and not professional advice.",
         "`python benchmarks/gallery.py` writes this page.",
     ]
     (DOCS / "gallery").mkdir(exist_ok=True)

@@ -37,6 +37,7 @@ def test_shipped_scenarios_import_only_the_kit():
 @pytest.mark.parametrize("command", ["--help", "list"])
 def test_light_commands_import_no_document_library(command):
     heavy = "{'reportlab', 'docx', 'openpyxl', 'pypdf', 'pypdfium2', 'pdfplumber', 'lxml', 'bs4', 'mcp'}"
-    code = f"import sys; from mutagen_sop.cli.main import run; sys.exit(run([{command!r}]) or [*{heavy} & {{*sys.modules}}] or 0)"
+    ran = f"import sys; from mutagen_sop.cli.main import run; failed = run([{command!r}])"
+    code = f"{ran}; sys.exit(failed or [*{heavy} & {{*sys.modules}}] or 0)"
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
