@@ -60,6 +60,7 @@ projects:
   APX: Payables Exceptions
   REC: Reconciliations
   FIN: Finance Operations
+background_chapters: [standing-payments, cards, tax, close, oversight, questions, accounts, reading-invoices]
 amended_by: amendment_authority
 
 clauses:
