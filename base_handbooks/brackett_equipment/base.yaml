@@ -65,6 +65,7 @@ projects:
   RISK: Damage and insurance
   WARR: Warranty
   SUPP: Supplier claims
+background_chapters: [payroll, close, seasons, questions, store-statement]
 amended_by: manual_amenders
 clauses:
   manual_amenders: {kind: authority, value: [controller], from: [controller, cfo, president, general_manager], sizes: [1, 2]}
