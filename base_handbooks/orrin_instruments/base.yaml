@@ -67,6 +67,8 @@ projects:
   PPL: People Casework
   AUD: Records Audit
 
+background_chapters: [recruiting, job-grades, contingent, visas, accommodations, benefits, attendance, fitness,
+  supervisors, people-data, recognition, references, year, questions, retention]
 amended_by: handbook_owner
 
 clauses:
