@@ -58,6 +58,7 @@ projects:
   QA: Quality
   DOCK: Dock Exceptions
   WHS: Warehouse Projects
+background_chapters: [yard, inventory, shipping, blast, special, customers, building, emergencies, escalation]
 amended_by: amendment_authority
 
 clauses:
