@@ -80,7 +80,7 @@ class Casting:
 
     def __init__(self, random: Random, mail_domain: str, cast: Mapping[str, Person] | None = None) -> None:
         self._random, self._mail_domain = random, mail_domain
-        self._taken = {person.email for person in (cast or {}).values()}
+        self._taken = {each for person in (cast or {}).values() for each in (person.email, person.phone)}
         self._names = {person.name for person in (cast or {}).values()}
         self._reserved = {part for name in self._names for part in name.split()}
 
@@ -97,7 +97,7 @@ class Casting:
 
     def staff(self, title: str, *, team: str = "", role: str = "", name: str = "") -> Person:
         name = name or self.name(reserve=bool(role))
-        phone = f"555-01{self._random.randrange(100):02}"
+        phone = self._phone()
         account_id = f"{self._random.getrandbits(96):024x}"
         email = self._address(name, self._mail_domain)
         return Person(name, title, email, role, team, phone, slack_id(self._random, "U"), account_id)
@@ -106,6 +106,13 @@ class Casting:
         name = name or self.name()
         domain = "".join(slug(organisation, " ").split()[:2]) or "mail"
         return Person(name, title, self._address(name, f"{domain}.example"), team=organisation)
+
+    def _phone(self) -> str:
+        """Only a hundred numbers are set aside for fiction, so they repeat in a larger staff."""
+        start = self._random.randrange(100)
+        numbers = [f"555-01{(start + step) % 100:02}" for step in range(100)]
+        self._taken.add(phone := next((number for number in numbers if number not in self._taken), numbers[0]))
+        return phone
 
     def _address(self, name: str, domain: str) -> str:
         local = ".".join(filter(None, map(slug, name.split()))) or "staff"
