@@ -191,5 +191,7 @@ constraints:
   - member_notice + 8 <= inspection_window
   - home_visit < farm_visit
 
+background_chapters: [reserves, other-causes, contents, special-property, fatalities, complaints, vendors, questions, year]
+
 check:
   stated_elsewhere: [daily_field_cap, heritage_years, rental_cap, signatory_window, steep_pitch, wind_percent]
