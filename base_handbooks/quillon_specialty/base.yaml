@@ -165,5 +165,7 @@ constraints:
   - notice_window < diary_window
   - grade_c_ratio < ratio_limit
 
+background_chapters: [quoting, certificates, audit, bordereaux, errors, housekeeping, specimens, forms, loss-runs, accounts, lessons]
+
 check:
   stated_elsewhere: [corvane_backdate, endorsement_approvers, loss_lookback, renewal_uplift, shortfall_limit, waiver_limit]
