@@ -1,5 +1,6 @@
 """Build tasks on a Ray cluster. Bases go out and tasks come back as data, so no disk is shared."""
 
+import logging
 import os
 import tempfile
 from collections import deque
@@ -33,7 +34,7 @@ def build_on_cluster(
     connected = ray.is_initialized()
     try:
         if not connected:
-            ray.init(address=address, log_to_driver=False, logging_level="error")
+            ray.init(address=address, log_to_driver=False, logging_level=logging.ERROR)
     except (ConnectionError, ValueError, RuntimeError) as error:
         raise MutagenError(f"No Ray cluster answers at {address}: {error}", "--cluster", "no-cluster") from None
     try:
