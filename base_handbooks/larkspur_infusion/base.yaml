@@ -64,6 +64,8 @@ projects:
   BILL: Billing Problems
   RCM: Revenue Cycle Operations
 amended_by: amendment_authority
+background_chapters: [estimates, chairs, practices, claims, refunds, contracts, coverage-loss, conversations, month-end,
+  training, scripts, questions, stories]
 
 clauses:
   amendment_authority: {kind: authority, value: [revenue_director], from: [revenue_director, cfo, compliance_officer]}
