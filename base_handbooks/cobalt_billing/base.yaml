@@ -64,6 +64,7 @@ projects:
   DSP: Patient Disputes
   SYS: Systems
 amended_by: amending_officer
+background_chapters: [eligibility, coding, services, enrollment, housekeeping, forms]
 
 clauses:
   amending_officer: {kind: authority, value: [compliance_officer], from: [compliance_officer, president, counsel]}
