@@ -59,6 +59,8 @@ projects:
   OPS: Operations Follow-up
   ACCT: Accounting Follow-up
 amended_by: amendment_authority
+background_chapters: [shippers, booking, flatbed, nights, borders, projects, market, equipment, commodities, questions,
+  first-month]
 
 clauses:
   amendment_authority: {kind: authority, value: [vp_operations], from: [vp_operations, president, compliance_director]}
