@@ -63,6 +63,7 @@ projects:
   HOUS: Staff Housing
   DESK: HR Desk Projects
 amended_by: amendment_authority
+background_chapters: [hallway, leaving, year]
 
 clauses:
   amendment_authority: {kind: authority, value: [people_director], from: [people_director, coo, hr_manager]}
