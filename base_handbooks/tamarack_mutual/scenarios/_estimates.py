@@ -14,13 +14,13 @@ RATE_CLAUSES = {"Shingle roofing": "roofing_rate", "Siding": "siding_rate", "Flo
 FIXED_RATES = {"Gutters": "3.25", "Wallboard": "0.75", "Cabinetry": "1.75", "Mechanical": "4.25"}
 STORMS, BACKUPS = ("Hail", "Windstorm"), ("Sewer backup", "Sump overflow")
 _OUTSIDE = (("Replace shingles", "Shingle roofing"), ("Replace siding", "Siding"), ("Replace gutters", "Gutters"))
-_SNOW = (("Replace shingles", "Shingle roofing"), ("Sister the rafters", "Framing"), ("Replace ceiling", "Wallboard"))
+_STRUCK = (("Replace shingles", "Shingle roofing"), ("Sister rafters", "Framing"), ("Replace ceiling", "Wallboard"))
 _INSIDE = (("Replace floor", "Flooring"), ("Replace wallboard", "Wallboard"), ("Replace cabinets", "Cabinetry"))
 _CELLAR = (("Replace floor", "Flooring"), ("Replace water heater", "Mechanical"), ("Replace wallboard", "Wallboard"))
 WORK = {
     **dict.fromkeys(STORMS, _OUTSIDE),
     **dict.fromkeys(BACKUPS, _CELLAR),
-    "Weight of snow": _SNOW,
+    "Lightning strike": _STRUCK,
     "Burst supply line": _INSIDE,
     "Kitchen fire": _INSIDE,
 }
