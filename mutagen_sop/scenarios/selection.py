@@ -102,6 +102,8 @@ class _Selection:
             room = len(self.live) < self.demands.trap_kinds and self.size < self.demands.count - 3
             if room if pinned is None else trap in pinned:
                 self._add_trap(trap)
+        if pinned and Trap.PRIVACY in pinned and Trap.PRIVACY not in kinds:
+            self._add_trap(Trap.PRIVACY)
         self._meet_goals()
         self._fill()
         cases = [case for candidate in self.chosen for case in candidate.cases]
@@ -110,8 +112,10 @@ class _Selection:
         return self.draw.sample(cases, len(cases))
 
     def _add_trap(self, trap: Trap) -> None:
+        """A detail to withhold may come with any recipe, so privacy need not have one of its own."""
+        recipes = [recipe for recipe in self.recipes if recipe.trap == trap] or self._allowed()
         for _ in range(TRAP_TRIES):
-            candidate = self._cook(self.draw.choice([recipe for recipe in self.recipes if recipe.trap == trap]))
+            candidate = self._cook(self.draw.choice(recipes))
             if candidate and is_live(self.judge, candidate.cases, candidate.decisions, trap):
                 self.live.add(trap)
                 self._keep(candidate, *self._gains(candidate))
@@ -161,7 +165,10 @@ class _Selection:
         if not cases or self.size + len(cases) > self.demands.most:
             return None
         traced = self.judge.trace(cases)
-        return _Candidate(recipe, cases, [each for each, _ in traced], {n for _, read in traced for n in read}, used)
+        decisions, pinned = [each for each, _ in traced], self.demands.traps
+        if pinned is not None and Trap.PRIVACY not in pinned and is_live(self.judge, cases, decisions, Trap.PRIVACY):
+            return None
+        return _Candidate(recipe, cases, decisions, {n for _, read in traced for n in read}, used)
 
     def _gains(self, candidate: _Candidate) -> tuple[list[str], set[str]]:
         def fools(reading: Reading) -> bool:

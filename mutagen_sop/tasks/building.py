@@ -60,7 +60,8 @@ def build_task(plan: Plan, spec: Spec, image: str | None = None) -> Task:
     base = base_of(plan)
     (scenario,) = find_scenarios([base], plan.scenario)
     redraws: list[str] = []
-    while len(redraws) < ATTEMPTS:
+    # A given set of traps may need several options to be present at once.
+    while len(redraws) < ATTEMPTS * (1 if plan.traps is None else 5):
         try:
             with scenario.blamed():
                 return _prove(draw_draft(plan, base, scenario.job, spec, len(redraws)), image, redraws)
@@ -75,7 +76,7 @@ def build_task(plan: Plan, spec: Spec, image: str | None = None) -> Task:
         f"The spec holds, pins or narrows {', '.join(held)}: free some." if held else "Widen the recipes or the spec."
     )
     raise MutagenError(
-        f"No {scenario.name} task could be proved: in {count} of {ATTEMPTS} draws, {commonest}. "
+        f"No {scenario.name} task could be proved: in {count} of {len(redraws)} draws, {commonest}. "
         f"It turns on {', '.join(scenario.job.turns_on)}. {advice}",
         spec.path if held else scenario.path,
         "unprovable",

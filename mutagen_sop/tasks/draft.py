@@ -250,4 +250,5 @@ def _check_soundness(draft: Draft) -> None:
     if len(draft.deciding) < needed or sum(draft.deciding.values()) < on_outcomes:
         raise Redraw("too few changed clauses decide an outcome")
     if draft.plan.traps is not None and set(draft.traps) != set(draft.plan.traps):
-        raise Redraw("the traps differ from those asked for")
+        odd = ", ".join(sorted(set(draft.traps) ^ set(draft.plan.traps)))
+        raise Redraw(f"the traps differ from those asked for, in {odd}")
