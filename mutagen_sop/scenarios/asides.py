@@ -39,7 +39,9 @@ def tuck_into_notes(office: Office) -> None:
     ]
     for mail in draw.sample(loose, min(len(loose), _TUCKED_NOTES)):
         said, _, signature = mail.body.rpartition("\n\n")
-        if said and "\n" not in said and office.me.first not in said:
+        # A handbook may tell its reader to find work by the number in a subject line.
+        numbered = any(letter.isdigit() for letter in mail.subject)
+        if said and not numbered and "\n" not in said and office.me.first not in said:
             # The old subject opens the paragraph, since the words alone might not show what they are about.
             mail.subject, body = chatty_note(office, f"{mail.subject.rstrip('.?!')}: {said}")
             mail.body = f"{body}\n\n{signature}"

@@ -40,7 +40,7 @@ _REMARKS = (
     "I am sorry I missed you on the way out the other day. I was being followed by a salesman.",
     "The photographs from the anniversary are going round, and I have my eyes shut in all of them.",
 )
-_CLOSINGS = ("No need to reply.", "Talk soon.", "More when I have it.", "Thanks again.", "That's all from me.")
+_CLOSINGS = ("See you around.", "Talk soon.", "More when I have it.", "Thanks again.", "That's all from me.")
 
 
 def chatty_note(office: Office, news: str) -> tuple[str, str]:
