@@ -60,12 +60,12 @@ class Edit(Stored):
 
 
 class Difficulty(Stored):
-    cases: tuple[CaseCount, CaseCount] = Field((9, 12), description="The fewest and most cases in a task.")
-    traps: int = Field(5, ge=0, le=14, description="How many kinds of trap to make live, where the scenario has them.")
-    hops: Literal[1, 2, 3] = Field(2, description="How far evidence sits from where a reader first looks.")
-    clutter: Share = Field(0.85, description="The share of the company's background traffic that appears.")
+    cases: tuple[CaseCount, CaseCount] = Field((13, 16), description="The fewest and most cases in a task.")
+    traps: int = Field(8, ge=0, le=14, description="How many kinds of trap to make live, where the scenario has them.")
+    hops: Literal[1, 2, 3] = Field(3, description="How far evidence sits from where a reader first looks.")
+    clutter: Share = Field(1.0, description="The share of the company's background traffic that appears.")
     stale_copy: Share = Field(0.35, description="The share of tasks with a superseded handbook.")
-    amendment: Share = Field(0.6, description="The share of tasks with an email that tries to amend a rule.")
+    amendment: Share = Field(0.85, description="The share of tasks with an email that tries to amend a rule.")
 
     @model_validator(mode="after")
     def _cases_ascend(self) -> Self:
