@@ -8,7 +8,7 @@ import pytest
 import mutagen_sop
 
 PACKAGE = Path(mutagen_sop.__file__).parent
-LAYERS = ["documents", "policy", "office", "scenarios", "rubrics", "guards", "tasks", "authoring", "evaluation", "authoring", "cli"]
+LAYERS = ["documents", "policy", "office", "scenarios", "rubrics", "guards", "tasks", "evaluation", "authoring", "cli"]
 
 
 def imported(path):
