@@ -41,6 +41,15 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
+def read_json_as(model: type[Model], path: Path, fix: str = "", limit: int = MAX_FILE_BYTES) -> Model:
+    """A stored JSON file. `fix` follows any fault but an unknown format, which has its own."""
+    try:
+        return model.model_validate_json(read_text(path, limit))
+    except ValidationError as error:
+        _, rule, message = explain(error, model)
+        raise MutagenError(f"{message} {fix}" if fix and rule != "format" else message, path, rule) from None
+
+
 class YamlFile:
     """A parsed file that remembers the line of each key."""
 

@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.evaluation.records import TaskFacts, TrialRecord, read_json_as, write_whole
+from mutagen_sop.evaluation.records import TaskFacts, TrialRecord, read_record_as, write_whole
 from mutagen_sop.stored import Stored
 
 SETTINGS_NAME, RECORD_NAME = "evaluation.json", "trial.json"
@@ -39,11 +39,11 @@ class EvaluationFolder:
         return self.root / "trials" / Path(task).name / str(number)
 
     def read_settings(self) -> Settings:
-        return read_json_as(Settings, self.root / SETTINGS_NAME, "Restore the file.")
+        return read_record_as(Settings, self.root / SETTINGS_NAME, "Restore the file.")
 
     def read_record(self, task: str, number: int) -> TrialRecord | None:
         path = self.trial(task, number) / RECORD_NAME
-        return read_json_as(TrialRecord, path, "Delete it to run that trial again.") if path.exists() else None
+        return read_record_as(TrialRecord, path, "Delete it to run that trial again.") if path.exists() else None
 
     def write_record(self, record: TrialRecord) -> None:
         folder = self.trial(record.task.name, record.number)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from mutagen_sop.evaluation.assessing import Ending, graded_record, with_diagnosis
-from mutagen_sop.evaluation.records import CriterionResult, TaskFacts, TrialError, TrialRecord, read_json_as
+from mutagen_sop.evaluation.records import CriterionResult, TaskFacts, TrialError, TrialRecord, read_record_as
 from mutagen_sop.evaluation.trace import Call, read_calls, strings_in
 
 _FIX = "Give a job folder that Harbor wrote."
@@ -65,11 +65,11 @@ class _Trajectory(BaseModel):
 
 class HarborTrial:
     def __init__(self, folder: Path) -> None:
-        self.folder, self.result = folder, read_json_as(_Result, folder / "result.json", _FIX)
+        self.folder, self.result = folder, read_record_as(_Result, folder / "result.json", _FIX)
         self.name = self.result.task_name.rpartition("/")[2]
         self.task = Path(str(self.result.task_id.get("path") or self.name))
         trajectory = folder / "agent" / "trajectory.json"
-        steps = read_json_as(_Trajectory, trajectory, _FIX).steps if trajectory.is_file() else []
+        steps = read_record_as(_Trajectory, trajectory, _FIX).steps if trajectory.is_file() else []
         self.steps = [step for step in steps if step.source == "agent"]
 
     @property
@@ -101,7 +101,7 @@ class HarborTrial:
             error = TrialError(kind="provider" if _PROVIDER_FAULT.search(kind) else "infrastructure", message=message)
             return TrialRecord(task=facts, number=number, error=error)
         file = self.folder / "verifier" / "results.json"
-        verdicts = read_json_as(_Verdicts, file, _FIX).rubric_results if file.is_file() else []
+        verdicts = read_record_as(_Verdicts, file, _FIX).rubric_results if file.is_file() else []
         criteria = [
             CriterionResult(id=str(each.id), text=each.rubric_text, passed=each.passed, feedback=each.feedback)
             for each in verdicts

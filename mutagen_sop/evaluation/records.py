@@ -4,10 +4,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
-
-from mutagen_sop.errors import MutagenError
-from mutagen_sop.stored import Model, Stored, explain, read_text
+from mutagen_sop.stored import Model, Stored, read_json_as
 from mutagen_sop.tasks.manifest import Experiment
 
 ErrorKind = Literal["provider", "infrastructure"]
@@ -97,12 +94,8 @@ class TrialRecord(Stored):
         return self.passed or sum(not each.passed for each in self.criteria) == 1
 
 
-def read_json_as(model: type[Model], path: Path, fix: str) -> Model:
-    try:
-        return model.model_validate_json(read_text(path, limit=500_000_000))
-    except ValidationError as error:
-        _, rule, message = explain(error, model)
-        raise MutagenError(message if rule == "format" else f"{message} {fix}", path, rule) from None
+def read_record_as(model: type[Model], path: Path, fix: str) -> Model:
+    return read_json_as(model, path, fix, limit=500_000_000)
 
 
 def write_whole(path: Path, record: Stored) -> None:

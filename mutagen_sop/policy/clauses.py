@@ -1,7 +1,6 @@
 """The six kinds of clause, as one policy holds them. The handbook prints these values and `decide` reads them."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
@@ -258,7 +257,3 @@ def spell_value(value: object) -> str:
     if isinstance(value, datetime):
         return f"{spelling.day(value)} at {spelling.clock(value)}"
     return spelling.day(value) if isinstance(value, date) else str(value)
-
-
-def of_kind(clauses: Iterable[Clause], *kinds: str) -> list[Clause]:
-    return [clause for clause in clauses if clause.kind in kinds]

@@ -4,11 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
-
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.policy.spec import SpecFile
-from mutagen_sop.stored import Stored, explain, read_text
+from mutagen_sop.stored import Stored, read_json_as
 from mutagen_sop.tasks.plan import Plan
 
 LOCK_NAME = "suite.lock.json"
@@ -59,11 +57,7 @@ def read_lock(path: Path) -> Lock:
         raise MutagenError(
             f"There is no {LOCK_NAME} here. Give a folder that `mutagen generate` made.", path, "no-lock"
         )
-    try:
-        lock = Lock.model_validate_json(read_text(file, limit=2_000_000_000))
-    except ValidationError as error:
-        _, rule, message = explain(error, Lock)
-        raise MutagenError(message, file, rule) from None
+    lock = read_json_as(Lock, file, limit=2_000_000_000)
     for task in lock.tasks:
         if not task.name.replace("_", "").isalnum():
             raise MutagenError(f'"{task.name}" is not a task\'s name. Restore the file.', file, "invalid")

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.stored import Stored, explain, read_text
+from mutagen_sop.stored import Stored, explain, read_json_as, read_text
 
 MANIFEST_PATH = "solution/manifest.json"
 
@@ -99,11 +99,7 @@ def read_manifest(task: Path) -> Manifest:
         raise MutagenError(
             f"This is not a generated task: it has no {MANIFEST_PATH}. Give one task's folder.", task, "not-a-task"
         )
-    try:
-        return Manifest.model_validate_json(read_text(path))
-    except ValidationError as error:
-        _, rule, message = explain(error, Manifest)
-        raise MutagenError(message, path, rule) from None
+    return read_json_as(Manifest, path)
 
 
 class CriterionText(BaseModel):

@@ -3,10 +3,7 @@
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import ValidationError
-
-from mutagen_sop.errors import MutagenError
-from mutagen_sop.stored import Stored, explain, read_text
+from mutagen_sop.stored import Stored, read_json_as
 
 MISREADINGS_PATH = "solution/misreadings.json"
 
@@ -48,8 +45,4 @@ def read_misreadings(task: Path) -> Misreadings | None:
     path = task / MISREADINGS_PATH
     if not path.is_file():
         return None
-    try:
-        return Misreadings.model_validate_json(read_text(path))
-    except ValidationError as error:
-        _, rule, message = explain(error, Misreadings)
-        raise MutagenError(message, path, rule) from None
+    return read_json_as(Misreadings, path)
