@@ -12,6 +12,7 @@ from mutagen_sop.policy.people import Person
 from mutagen_sop.rubrics.bundle import all_helpers
 from mutagen_sop.rubrics.checks.sheets import row_digest
 from mutagen_sop.rubrics.checks.tokens import as_text
+from mutagen_sop.rubrics.loading import load_helpers
 from mutagen_sop.rubrics.source import OFFICE, Call, call
 from mutagen_sop.scenarios.books import Book
 from mutagen_sop.scenarios.values import Containing, IssueKey, Listing, Loose, OneOf, Tally
@@ -83,20 +84,19 @@ class Expectations:
 
     def matcher(self, value: object) -> Any:
         """The live matcher of a value that does not depend on what the agent did."""
-        return evaluate(call("matcher", self.of(value)), None)
+        expected = self.of(value)
+        return evaluate(expected, None) if isinstance(expected, Call) else _namespace()["matcher"](expected)
 
 
 def evaluate(expression: Call, office: object) -> Any:
     return eval(_compiled(expression.flat), _namespace(), {"office": office})
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _compiled(source: str) -> Any:
     return compile(source, "<expected value>", "eval")
 
 
 @cache
 def _namespace() -> dict[str, Any]:
-    namespace: dict[str, Any] = {}
-    exec(all_helpers(), namespace)
-    return namespace
+    return load_helpers(all_helpers())

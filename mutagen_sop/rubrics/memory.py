@@ -1,16 +1,25 @@
 """Run a criterion's shipped code on an office held in memory, as the proof does hundreds of times a task."""
 
 import hashlib
-from collections.abc import Hashable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from mutagen_sop.office.services import SERVICES
 from mutagen_sop.rubrics.bundle import HELPERS_MARK
 from mutagen_sop.rubrics.checks.state import Office, Tables
+from mutagen_sop.rubrics.checks.verdicts import Verdict
+from mutagen_sop.rubrics.loading import load_helpers
 from mutagen_sop.scenarios.world import World
 
 _SERVICE_OF = {service.rubric_names[0]: name for name, service in SERVICES.items()}
+# The methods that go through every seeded record, each with the settings that its result depends on.
+_SCANS: dict[str, tuple[str, Callable[[Any], Hashable]]] = {
+    "Emails": ("records", lambda emails: emails.after),
+    "Posts": ("records", lambda posts: posts.after),
+    "Sheet": ("rows", lambda sheet: (sheet.path, sheet.name, tuple(sheet.columns))),
+}
 
 
 class MemoryOffice(Office):
@@ -66,29 +75,51 @@ def _checksum(data: bytes) -> str:
     return "sha256:" + hashlib.sha256(data).hexdigest()[:16]
 
 
-@lru_cache(maxsize=256)
-def _helpers(source: str) -> dict[str, Any]:
-    namespace: dict[str, Any] = {}
-    exec(compile(source, "<criterion helpers>", "exec"), namespace)
-    return namespace
+class _Results:
+    """The results of one computation. Each is reused while the parts of the office that it consulted are the same."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, ...], dict[tuple[Hashable, ...], Any]] = {}
+
+    def get(self, office: MemoryOffice, compute: Callable[[], Any]) -> Any:
+        for parts, known in self._known.items():
+            if (result := known.get(tuple(map(office.versions.get, parts)))) is not None:
+                office.consulted |= dict.fromkeys(parts)
+                return result
+        outer, office.consulted = office.consulted, {}
+        try:
+            result = compute()
+        finally:
+            parts, office.consulted = tuple(office.consulted), outer | office.consulted
+        self._known.setdefault(parts, {})[tuple(map(office.versions.get, parts))] = result
+        return result
 
 
-class LoadedCriterion:
-    """Only the reading of files is replaced. A verdict is reused while the parts that it consulted are the same."""
+class MemoryRubric:
+    """One task's criteria. Only the reading of files is replaced; the rest is their own code, with results reused."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self) -> None:
+        self._scans: defaultdict[Hashable, _Results] = defaultdict(_Results)
+
+    def load(self, code: str) -> Callable[[MemoryOffice], Verdict]:
         own, _, helpers = code.partition(HELPERS_MARK)
-        self._namespace = dict(_helpers(helpers))
-        exec(compile(own, "<criterion>", "exec"), self._namespace)
-        self._verdicts: dict[tuple[str, ...], dict[tuple[Hashable, ...], dict[str, Any]]] = {}
+        namespace, verdicts = dict(load_helpers(helpers)), _Results()
+        exec(compile(own, "<criterion>", "exec"), namespace)
+        for name in _SCANS.keys() & namespace.keys():
+            namespace[name] = self._scanning_once(namespace[name], *_SCANS[name])
 
-    def __call__(self, office: MemoryOffice) -> dict[str, Any]:
-        for parts, known in self._verdicts.items():
-            if verdict := known.get(tuple(map(office.versions.get, parts))):
-                return verdict
-        office.consulted = {}
-        self._namespace["Office"] = lambda *paths: office
-        verdict = dict(self._namespace["verify"]("", ""))
-        parts = tuple(office.consulted)
-        self._verdicts.setdefault(parts, {})[tuple(map(office.versions.get, parts))] = verdict
-        return verdict
+        def verify(office: MemoryOffice) -> Verdict:
+            namespace["Office"] = lambda *paths: office
+            verdict: Verdict = verdicts.get(office, lambda: namespace["verify"]("", ""))
+            return verdict
+
+        return verify
+
+    def _scanning_once(self, source: Any, method: str, settings: Callable[[Any], Hashable]) -> Callable[..., Any]:
+        def make(*arguments: Any, **options: Any) -> Any:
+            made = source(*arguments, **options)
+            scan, results = getattr(made, method), self._scans[source.__name__, settings(made)]
+            setattr(made, method, lambda: results.get(made.office, scan))
+            return made
+
+        return make

@@ -1,9 +1,11 @@
 """Build one proved task in memory."""
 
+import gc
 import json
 import uuid
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +17,7 @@ from mutagen_sop.policy.people import slug
 from mutagen_sop.policy.spec import Spec
 from mutagen_sop.rubrics.criteria import Criterion, write_criteria
 from mutagen_sop.rubrics.expectations import Expectations
+from mutagen_sop.rubrics.loading import forget_texts
 from mutagen_sop.scenarios.loading import find_scenarios
 from mutagen_sop.scenarios.selection import Redraw
 from mutagen_sop.scenarios.world import World
@@ -34,6 +37,7 @@ from mutagen_sop.tasks.proof.verdicts import Trial
 from mutagen_sop.tasks.proof.wrong_turns import record_misreadings
 
 ATTEMPTS = 40
+_DRAWS_BETWEEN_FULL_COLLECTIONS = 40
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ def build_task(plan: Plan, spec: Spec, image: str | None = None) -> Task:
     # A given set of traps may need several options to be present at once.
     while len(redraws) < ATTEMPTS * (1 if plan.traps is None else 5):
         try:
-            with scenario.blamed():
+            with scenario.blamed(), _tidying_once():
                 return _prove(draw_draft(plan, base, scenario.job, spec, len(redraws)), image, redraws)
         except Redraw as reason:
             redraws.append(str(reason))
@@ -81,6 +85,20 @@ def build_task(plan: Plan, spec: Spec, image: str | None = None) -> Task:
         spec.path if held else scenario.path,
         "unprovable",
     )
+
+
+@contextmanager
+def _tidying_once() -> Iterator[None]:
+    """Collect a draw's garbage at its end. Collecting along the way walks the caches, for an eighth of the time."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        forget_texts()
+        if was_collecting:
+            gc.collect(2 if gc.get_count()[2] >= _DRAWS_BETWEEN_FULL_COLLECTIONS else 1)
+            gc.enable()
 
 
 def _prove(draft: Draft, image: str | None, redraws: list[str]) -> Task:

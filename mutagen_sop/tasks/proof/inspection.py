@@ -7,6 +7,7 @@ import string
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from mutagen_sop.documents.readback import metadata_text, missing_passages
@@ -65,12 +66,13 @@ def ground(draft: Draft, steps: Sequence[Step], player: Player, expect: Expectat
         if len(where_found) < 2:
             raise ProofError(f"The facts of {ref} are in fewer than two places. Mark each with .shows(...) in stage().")
     everything = [draft.request, *(text for path, text in texts.items() if path not in draft.stale_paths)]
-    corpus = _squeeze(" ".join([*everything, *player.world.files, *_strings(player.world.states)]))
+    corpus = " ".join([*everything, *player.world.files, *_strings(player.world.states)])
+    squeezed = cache(lambda: _squeeze(corpus))
     phrases = dict.fromkeys(phrase for step in steps if step.required for way in step.ways for phrase in _phrases(way))
     for phrase in phrases:
         # Text with a figure in it may be put together by the agent, so only its words are looked for.
         for piece in re.findall(r"[^\W\d]{4,}", phrase) if re.search(r"\d", phrase) else [phrase]:
-            if _squeeze(piece) not in corpus:
+            if piece not in corpus and _squeeze(piece) not in squeezed():
                 raise ProofError(f'The rubric wants "{phrase}", which neither the handbook nor the office gives.')
     return count + len(phrases)
 

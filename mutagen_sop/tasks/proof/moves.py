@@ -4,15 +4,18 @@ import json
 import pickle
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, Literal
 
 from mutagen_sop.errors import ProofError
 from mutagen_sop.office.office import Office
+from mutagen_sop.office.toolbox import Json
 from mutagen_sop.rubrics.checks.state import Tables
 from mutagen_sop.rubrics.checks.tokens import as_text
 from mutagen_sop.rubrics.memory import MemoryOffice
 from mutagen_sop.scenarios.books import Book
 from mutagen_sop.scenarios.world import World
+from mutagen_sop.tasks.proof.forks import ADDING_TOOLS, fork
 
 
 @dataclass(frozen=True)
@@ -54,12 +57,17 @@ def tool_call(tool: str, **arguments: object) -> ToolCall:
     return ToolCall(tool, json.dumps({name: value for name, value in arguments.items() if value is not None}))
 
 
+def _copy(state: Json) -> Json:
+    copy: Json = pickle.loads(pickle.dumps(state))
+    return copy
+
+
 class Player:
     """Plays moves on copies of the seed. A part is replayed only when its own moves are new."""
 
     def __init__(self, world: World) -> None:
         self.world, self.start = world, MemoryOffice.at_start(world)
-        self._pickled = {service: pickle.dumps(state) for service, state in world.states.items()}
+        self._after: dict[tuple[int, ToolCall], tuple[Json, list[str]]] = {}
         self._played: dict[tuple[Move, ...], tuple[int, Any, list[str]]] = {}
 
     def read_bytes(self, path: str) -> bytes:
@@ -67,7 +75,7 @@ class Player:
 
     def tools(self, *services: str) -> Office:
         """The real tools, on a fresh copy of these services."""
-        states = {service: pickle.loads(self._pickled[service]) for service in services}
+        states = {service: _copy(self.world.states[service]) for service in services}
         return Office(states, self.world.office.now, self)
 
     def play(self, moves: Sequence[Move], *, strict: bool = False) -> MemoryOffice:
@@ -97,13 +105,26 @@ class Player:
             return self._edit_files(moves)
         if part not in self.world.states:
             return self._edit_rows(part, moves)
-        office = self.tools(part)
+        state, adding = self.world.states[part], list(takewhile(lambda move: move.tool in ADDING_TOOLS, moves))
+        for move in adding:  # Solvers that begin alike share the states along the way.
+            if (key := (id(state), move)) not in self._after:
+                self._after[key] = self._call(fork(state, move.tool, json.loads(move.arguments_json)), [move])
+            state, refused = self._after[key]
+            refusals += refused
+        if rest := moves[len(adding) :]:
+            state, refused = self._call(_copy(state), rest)
+            refusals += refused
+        return state
+
+    def _call(self, state: Json, moves: list[ToolCall]) -> tuple[Json, list[str]]:
+        """Changes `state`, and returns it with the calls that were refused."""
+        office, refusals = Office({moves[0].part: state}, self.world.office.now, self), []
         for move in moves:
             result = office.call(move.tool, json.loads(move.arguments_json))
             data = result.data if isinstance(result.data, dict) else {}
             if result.is_error or data.get("error") or data.get("ok") is False or data.get("status") == "error":
                 refusals.append(f"{move.tool}: {result.text}")
-        return office.states[part]
+        return state, refusals
 
     def _edit_files(self, edits: list[FileEdit]) -> dict[str, bytes | str]:
         files = dict(self.start.files)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mutagen_sop.errors import ProofError
 from mutagen_sop.rubrics.criteria import Criterion
 from mutagen_sop.rubrics.expectations import Expectations
-from mutagen_sop.rubrics.memory import LoadedCriterion
+from mutagen_sop.rubrics.memory import MemoryRubric
 from mutagen_sop.scenarios.cases import Trap
 from mutagen_sop.scenarios.effects import Effect, Withhold
 from mutagen_sop.scenarios.readings import Reading
@@ -26,7 +26,8 @@ class Trial:
     ) -> None:
         self.draft, self.steps, self.criteria, self.expect = draft, steps, criteria, expect
         self.player, self.faults = Player(expect.world), Faults(expect.world, steps, draft.job.requester)
-        self.loaded = {criterion: LoadedCriterion(criterion.code) for criterion in criteria}
+        rubric = MemoryRubric()
+        self.loaded = {criterion: rubric.load(criterion.code) for criterion in criteria}
         self.own = {criterion.step: criterion for criterion in criteria}
         self.required = [step for step in steps if step.required]
         self.wrong = Solver(self.player, expect, Manner())
