@@ -9,12 +9,13 @@ from typing import Any, Literal, Self
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.evaluation.diagnosis import survey_state
+from mutagen_sop.evaluation.rewards import dense_reward
 from mutagen_sop.office.office import input_schema
 from mutagen_sop.office.run import Reply, Run, all_tools
 from mutagen_sop.tasks.building import Task
 from mutagen_sop.tasks.export import write_task
-from mutagen_sop.tasks.manifest import read_criteria, read_manifest
-from mutagen_sop.tasks.misreadings import HOLDS, PROCEEDS, read_misreadings
+from mutagen_sop.tasks.manifest import read_criteria
+from mutagen_sop.tasks.misreadings import read_misreadings
 from mutagen_sop.tasks.running import grade, temporary_run
 
 
@@ -59,29 +60,20 @@ class Episode:
         """Strict is 1 only if every criterion passes.
 
         Dense is the share of required effects that were done, times the share of prohibitions that were kept. It is 0
-        for an agent that hedges, by both going ahead with a case and holding it.
+        for an agent that decides some case both ways, or goes ahead with every case, or holds every case.
         """
         if kind not in ("strict", "dense"):
             raise MutagenError(f'There is no "{kind}" reward. Choose "strict" or "dense".')
         result = grade(self._started())
         if result.passed or kind == "strict":
             return float(result.passed)
-        passed, score = {each.id for each in result.rubric_results if each.passed}, 1.0
-        criteria = read_criteria(self._task)
-        for sort in ("expected_output", "incorrect_behavior"):
-            ids = [each.id for each in criteria if each.criterion_type == sort]
-            score *= len(passed.intersection(ids)) / len(ids) if ids else 1
-        return 0.0 if not score or self._hedged(passed) else score
-
-    def _hedged(self, passed: set[str]) -> bool:
-        """Whether some case has all of its right effects, and one of the opposite decision's as well."""
-        if not (misreadings := read_misreadings(self._task)):
-            return False
-        done = [case.ref for case in read_manifest(self._task).cases if case.criteria and passed >= {*case.criteria}]
-        turns = [misreadings.readings.get(name, {}).get(ref) for name in (PROCEEDS, HOLDS) for ref in done]
-        checks = [misreadings.checks[index] for turn in turns if turn and turn.skips for index in turn.records]
         folder = self._started().folder
-        return any(survey_state(self._task, checks, folder.workspace, folder.services))
+        return dense_reward(
+            {each.id: each.criterion_type for each in read_criteria(self._task)},
+            {each.id for each in result.rubric_results if each.passed},
+            read_misreadings(self._task),
+            lambda checks: survey_state(self._task, checks, folder.workspace, folder.services),
+        )
 
     def _started(self) -> Run:
         if self._run is None:

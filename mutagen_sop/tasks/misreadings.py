@@ -18,13 +18,21 @@ class WrongTurn(Stored):
     """What a reading does about a case that it gets wrong.
 
     It `skips` the steps of these criteria, and does instead what its `checks`, which are indexes, look for.
-    `records` are those of its checks that look for a kind of record which the right decision does not make.
     """
 
     outcome: str
     skips: list[str]
     checks: list[int]
-    records: list[int] = []
+
+
+class Hedge(Stored):
+    """An agent has decided a case both ways if it passes all of these criteria and meets any of the `signs`.
+
+    The signs are indexes of checks: each looks for an effect of an opposite decision, which no right effect resembles.
+    """
+
+    criteria: list[str]
+    signs: list[int]
 
 
 class Misreadings(Stored):
@@ -35,6 +43,7 @@ class Misreadings(Stored):
 
     format: Literal[1] = 1
     readings: dict[str, dict[str, WrongTurn]]
+    hedges: list[Hedge] = []
     checks: list[str]
     calls: dict[str, list[dict[str, Any]]]
     passages: dict[str, list[str]]

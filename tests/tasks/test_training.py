@@ -10,7 +10,16 @@ import pytest
 
 import mutagen_sop
 from mutagen_sop.office.sandbox import bubblewrap_problem
+from mutagen_sop.policy.base import shipped_bases
+from mutagen_sop.scenarios.loading import find_scenarios
+from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.tasks.export import read_task_files
+from mutagen_sop.tasks.planning import plan_task
+
+
+@pytest.fixture(scope="module")
+def benchmark():
+    return runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "rewards.py"))
 
 
 def test_a_task_of_the_stream_builds_alone():
@@ -57,6 +66,26 @@ def test_rewards_of_an_episode():
         assert earned([*calls, hedge]) == (0, 0)
         strict, dense = earned([call for call in calls if not call["tool"].startswith("slack")])
         assert strict == 0 < dense < 1
+
+
+@pytest.mark.parametrize("scenario", ["refund_web_returns", "exit_interviews", "file_papers", "score_attendance"])
+def test_doing_both_earns_nothing_and_one_mistake_earns_something(benchmark, scenario):
+    """The two decisions are, in turn: two letters; a meeting or nothing; two moves of a file; two values of a cell."""
+    plan = plan_task(find_scenarios(shipped_bases(), scenario), seed=3, index=0, format="html")
+    earned = benchmark["rewards"](benchmark["proved_trial"](plan))
+    assert (earned["reference"], earned["idle"], earned["does both"]) == ([1], [0], [0, 0])
+    assert min(earned["gets one case wrong"]) > 0
+
+
+def test_a_hedge_on_one_case_earns_nothing_though_both_decisions_are_letters(benchmark):
+    plan = plan_task(find_scenarios(shipped_bases(), "refund_web_returns"), seed=3, index=0, format="html")
+    trial = benchmark["proved_trial"](plan)
+    decided = zip(trial.draft.cases, trial.draft.decisions, strict=True)
+    paid = next(case.ref for case, decision in decided if decision.outcome == "refunded")
+    held = [step for step in trial.read_as(Reading(blanket="hold")) if step.ref == paid]
+    earned = benchmark["scorer"](trial)
+    assert earned([*held, *trial.required]) == 0
+    assert 0 < earned([*held, *(step for step in trial.required if step.ref != paid)]) < 1
 
 
 def test_the_example_loop_runs():

@@ -1,19 +1,20 @@
 """Record what the proof's wrong solvers do, so that a task can be replayed and diagnosed without its base."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from mutagen_sop.documents.tree import Heading, passages
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.policy.handbook import Handbook
 from mutagen_sop.rubrics.criteria import effect_checker
+from mutagen_sop.rubrics.expectations import evaluate
+from mutagen_sop.rubrics.source import Call
 from mutagen_sop.scenarios import records
 from mutagen_sop.scenarios.cases import Trap
-from mutagen_sop.scenarios.effects import AddRow, Effect, Writing
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import acts_otherwise, required
 from mutagen_sop.tasks import draft as drafts
-from mutagen_sop.tasks.misreadings import HOLDS, PROCEEDS, REMEMBERED, STALE, Misreadings, WrongTurn
+from mutagen_sop.tasks.misreadings import HOLDS, PROCEEDS, REMEMBERED, STALE, Hedge, Misreadings, WrongTurn
 from mutagen_sop.tasks.proof.script import as_calls
 from mutagen_sop.tasks.proof.verdicts import Trial
 
@@ -34,6 +35,7 @@ def record_misreadings(trial: Trial) -> Misreadings:
     mail = trial.expect.world.office.of_type(records.Mail)
     return Misreadings(
         readings=turns,
+        hedges=list(_hedges(trial, [turns[PROCEEDS], turns[HOLDS]], list(checks))),
         checks=list(checks),
         calls={
             name: as_calls(trial.wrong.solve(trial.read_as(reading)))
@@ -51,20 +53,22 @@ def _wrong_turns(trial: Trial, reading: Reading, checks: dict[str, int]) -> Iter
     for case, right, wrong in zip(draft.cases, draft.decisions, draft.judge.decide(draft.cases, reading), strict=True):
         if not acts_otherwise(right, wrong):
             continue
-        due, done, instead, novel = required(right), required(wrong), [], []
+        due, done, instead = required(right), required(wrong), []
         for effect in (effect for effect in done if effect not in due):
             with suppress(MutagenError):  # A wrong reading may reach for a record that this case does not have.
                 instead.append(checks.setdefault(check_of(effect).flat, len(checks)))
-                novel += instead[-1:] * _is_another_kind(effect, right.effects)
         skips = [trial.own[step].id for step in trial.required if step.ref == case.ref and step.effect not in done]
-        yield case.ref, WrongTurn(outcome=wrong.outcome, skips=skips, checks=instead, records=novel)
+        yield case.ref, WrongTurn(outcome=wrong.outcome, skips=skips, checks=instead)
 
 
-def _is_another_kind(effect: Effect, right: Sequence[Effect]) -> bool:
-    """A record that no right effect could be mistaken for."""
-    makes_record = isinstance(effect, Writing | AddRow)
-    kinds = {(type(each), getattr(each, "book", None)) for each in right}
-    return makes_record and (type(effect), getattr(effect, "book", None)) not in kinds
+def _hedges(trial: Trial, opposites: Sequence[Mapping[str, WrongTurn]], checks: Sequence[str]) -> Iterator[Hedge]:
+    """A decision that only adds to the right one is no opposite: taking it is a plain mistake."""
+    solved = trial.player.play(trial.reference)
+    for case in trial.draft.cases:
+        turns = [turn for reading in opposites if (turn := reading.get(case.ref)) and turn.skips]
+        theirs = sorted({index for turn in turns for index in turn.checks})
+        if signs := [index for index in theirs if not evaluate(Call(checks[index], bare=True), solved)["pass"]]:
+            yield Hedge(criteria=[trial.own[step].id for step in trial.required if step.ref == case.ref], signs=signs)
 
 
 def _excerpts(handbook: Handbook, clauses: list[str]) -> dict[str, list[str]]:
