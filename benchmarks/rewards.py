@@ -5,7 +5,6 @@ The solvers call the services' real tools in memory, as in the proof, and the sh
 python benchmarks/rewards.py
 """
 
-from itertools import count
 from statistics import mean
 
 import click
@@ -19,7 +18,7 @@ from mutagen_sop.rubrics.source import Call
 from mutagen_sop.scenarios.loading import find_scenarios
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import Redraw
-from mutagen_sop.tasks.building import base_of
+from mutagen_sop.tasks.building import ATTEMPTS, base_of
 from mutagen_sop.tasks.draft import draw_draft
 from mutagen_sop.tasks.furnishing import furnish, settled_steps
 from mutagen_sop.tasks.planning import plan_task
@@ -29,11 +28,11 @@ from mutagen_sop.tasks.proof.wrong_turns import record_misreadings
 BOTH, APPROVES, ESCALATES, ONE_WRONG = "does both", "approves everything", "escalates everything", "gets one case wrong"
 
 
-def proved_trial(plan, spec=None):
+def proved_trial(plan):
     base = base_of(plan)
-    for attempt in count():
+    for attempt in range(ATTEMPTS):
         try:
-            draft = draw_draft(plan, base, find_scenarios([base], plan.scenario)[0].job, load_spec(spec), attempt)
+            draft = draw_draft(plan, base, find_scenarios([base], plan.scenario)[0].job, load_spec(), attempt)
             expect = Expectations(furnish(draft))
             steps = settled_steps(draft, expect)
             trial = Trial(draft, steps, write_criteria(steps, expect, draft.handbook, draft.job.requester), expect)
@@ -41,6 +40,7 @@ def proved_trial(plan, spec=None):
             return trial
         except Redraw:
             continue
+    raise click.ClickException(f"No {plan.scenario} task could be proved.")
 
 
 def one_case_wrong(trial):

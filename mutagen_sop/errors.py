@@ -3,16 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-
-class MutagenError(Exception):
-    """Something the user can put right. Prints as `place [rule] message`."""
-
-    def __init__(self, message: str, place: object = "", rule: str = "") -> None:
-        super().__init__(message, str(place), rule)
-        self.message, self.place, self.rule = message, str(place), rule
-
-    def __str__(self) -> str:
-        return " ".join(part for part in (self.place, f"[{self.rule}]" if self.rule else "", self.message) if part)
+from mutagen_sop.office.errors import MutagenError as MutagenError
 
 
 class ProofError(MutagenError):

@@ -1,7 +1,8 @@
 """Read users' YAML and JSON files into pydantic models, with errors that name the line and the fix."""
 
-import codecs
+import json
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -9,6 +10,8 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from mutagen_sop.errors import MutagenError, did_you_mean
+from mutagen_sop.office import text_files
+from mutagen_sop.office.formats import refuse_later_format
 
 MAX_FILE_BYTES = 20_000_000
 MAX_YAML_NODES = 1_000_000
@@ -25,29 +28,19 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
-    """A text file however it was saved: UTF-8 or UTF-16 with or without a mark, Windows-1252, any line ending."""
-    try:
-        if path.stat().st_size > limit:
-            raise MutagenError(f"The file is over the limit of {limit // 10**6} MB.", path, "too-large")
-        data = path.read_bytes()
-    except OSError as error:
-        raise MutagenError(f"Cannot read the file: {error.strerror}. Check the path.", path, "unreadable") from None
-    try:
-        text = data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise MutagenError("This is not a text file. Save it as UTF-8.", path, "unreadable")
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return text_files.read_text(path, limit)
 
 
 def read_json_as(model: type[Model], path: Path, fix: str = "", limit: int = MAX_FILE_BYTES) -> Model:
-    """A stored JSON file. `fix` follows any fault but an unknown format, which has its own."""
+    """A stored JSON file. `fix` follows any fault but a later format, which has its own."""
+    text = read_text(path, limit)
     try:
-        return model.model_validate_json(read_text(path, limit))
+        return model.model_validate_json(text)
     except ValidationError as error:
         _, rule, message = explain(error, model)
-        raise MutagenError(f"{message} {fix}" if fix and rule != "format" else message, path, rule) from None
+    with suppress(ValueError, RecursionError):
+        refuse_later_format(json.loads(text), path)
+    raise MutagenError(f"{message} {fix}".rstrip(), path, rule)
 
 
 class YamlFile:
@@ -86,6 +79,7 @@ class YamlFile:
     def parse(self, model: type[Model]) -> Model:
         if not isinstance(self.data, dict):
             raise MutagenError("Expected keys and values, such as `format: 1`.", self.path, "invalid")
+        refuse_later_format(self.data, self.place("format"))
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
@@ -115,17 +109,14 @@ class YamlFile:
 
 def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Sequence[str | int], str, str]:
     """The keys, rule name and message of a validation error's most telling fault."""
-    faults = error.errors()
-    fault = min(faults, key=lambda fault: (fault["loc"] != ("format",), fault["type"] != "extra_forbidden"))
+    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
     keys = fault["loc"]
-    if keys == ("format",):
-        return keys, "format", f"Format {fault['input']!r} is not one this release reads. Upgrade mutagen-sop."
     if fault["type"] == "extra_forbidden":
         known = set(_field_names(model)) - {keys[-1]}
         return keys, "unknown-key", f'Unknown key "{keys[-1]}" here. {did_you_mean(str(keys[-1]), known)}'
     field = ".".join(str(key) for key in keys if "[" not in str(key))
     message = "is missing. Add it" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
-    return keys, "invalid", f"{field}: {message.rstrip('.')}." if field else message
+    return keys, "invalid", (f"{field}: " if field else "") + message.rstrip(".") + "."
 
 
 def _field_names(annotation: Any) -> Iterator[str]:

@@ -6,11 +6,10 @@ from pathlib import Path
 
 import click
 
-from mutagen_sop.cli.sandbox_option import unsafe_option
+from mutagen_sop.cli.terminal import print_json, unsafe_option
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.office.office import input_schema
-from mutagen_sop.office.run import Run, all_tools
-from mutagen_sop.office.text_files import MAX_INPUT_BYTES, decode, parse_json, read_text
+from mutagen_sop.office.run import Run, describe_tools
+from mutagen_sop.office.text_files import MAX_INPUT_BYTES, as_text, parse_json, read_text
 from mutagen_sop.office.toolbox import Json
 from mutagen_sop.tasks.running import open_run, parse_calls
 
@@ -47,7 +46,7 @@ def command(
     replies = [(name, opened.call(name, values)) for name, values in calls]
     if as_json:
         results = [{"tool": name, "is_error": reply.is_error, "result": reply.data} for name, reply in replies]
-        click.echo(json.dumps(results[0] if source is None else results, indent=2))
+        print_json(results[0] if source is None else results)
     else:
         for _, reply in replies:
             click.echo(reply.text.encode())
@@ -57,23 +56,19 @@ def command(
 def _stdin() -> str:
     data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
     if len(data) > MAX_INPUT_BYTES:
-        raise MutagenError(f"The input is over the limit of {MAX_INPUT_BYTES >> 20} MiB.", "stdin", "too-large")
-    return decode(data)
+        raise MutagenError(f"The input is over the limit of {MAX_INPUT_BYTES // 10**6} MB.", "stdin", "too-large")
+    return as_text(data, "stdin")
 
 
 def _list_tools(run: Run, only: str | None, as_json: bool) -> None:
-    tools: list[Json] = [
-        {"name": tool.name, "description": tool.description, "inputSchema": input_schema(tool)}
-        for tool in all_tools().values()
-        if only in (None, tool.name)
-    ]
+    tools = [tool for tool in describe_tools() if only in (None, tool["name"])]
     if only is not None:
         if not tools:
             raise click.UsageError(f"There is no tool {only!r}. Leave it out to list them all.")
-        click.echo(json.dumps(tools[0], indent=2))
+        print_json(tools[0])
     elif as_json:
         briefing = run.record.model_dump(mode="json", include={"request", "system_prompt", "now"})
-        click.echo(json.dumps({**briefing, "tools": tools}, indent=2))
+        print_json({**briefing, "tools": tools})
     else:
         # Our tasks give the date and role in both texts, since some harnesses show only one.
         setting = [part for part in run.record.system_prompt.split("\n\n") if part not in run.record.request]

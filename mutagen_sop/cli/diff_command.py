@@ -1,17 +1,17 @@
 """`mutagen diff`: list the policy changes between two handbooks or bases."""
 
-import json
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
 
 import click
 
+from mutagen_sop.cli.terminal import print_json
 from mutagen_sop.policy.diff.changes import Change
 from mutagen_sop.policy.diff.comparing import diff
 
 
-@click.command("diff")
+@click.command()
 @click.argument("a")
 @click.argument("b")
 @click.option("--spec-out", type=click.Path(path_type=Path), help="Write the mutation spec that turns base A into B.")
@@ -23,7 +23,7 @@ def command(a: str, b: str, spec_out: Path | None, as_json: bool) -> int:
     """
     comparison = diff(a, b, spec_out=spec_out)
     if as_json:
-        click.echo(json.dumps(asdict(comparison), indent=2, ensure_ascii=False))
+        print_json(asdict(comparison))
     else:
         for (section, heading), changes in groupby(comparison.changes, lambda change: (change.section, change.heading)):
             click.secho(" ".join(dict.fromkeys((section, heading))) or "Opening", bold=True)

@@ -1,11 +1,11 @@
 """mutagen grade: run a task's rubric on a run."""
 
-import json
 import textwrap
 from pathlib import Path
 
 import click
 
+from mutagen_sop.cli.terminal import print_json
 from mutagen_sop.rubrics.grading import CRITERION_TIMEOUT_SEC
 from mutagen_sop.tasks.running import grade
 
@@ -25,7 +25,7 @@ def command(run: Path, task: Path | None, timeout_sec: float, as_json: bool) -> 
     """Grade RUN. Exits with 0 if every criterion passes, else 1. A rubric is code: grade only tasks you trust."""
     result = grade(run, task=task, timeout_sec=timeout_sec)
     if as_json:
-        click.echo(json.dumps(result.model_dump(), indent=2))
+        print_json(result.model_dump())
         return int(not result.passed)
     lines = []
     for verdict in result.rubric_results:

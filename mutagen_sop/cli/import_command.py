@@ -1,6 +1,5 @@
 """`mutagen import`: turn a handbook file into a base."""
 
-import json
 import textwrap
 from collections import Counter
 from dataclasses import asdict
@@ -8,10 +7,11 @@ from pathlib import Path
 
 import click
 
+from mutagen_sop.cli.terminal import print_json
 from mutagen_sop.policy.extract.importing import import_handbook
 
 
-@click.command("import")
+@click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="The base's folder, new or empty.")
 @click.option("--json", "as_json", is_flag=True, help="Print the clauses and warnings as JSON.")
@@ -20,11 +20,7 @@ def command(file: Path, out: Path, as_json: bool) -> None:
     imported = import_handbook(file, out=out)
     if as_json:
         clauses = [asdict(clause) for clause in imported.clauses]
-        click.echo(
-            json.dumps(
-                {"base": str(out), "clauses": clauses, "warnings": imported.warnings}, indent=2, ensure_ascii=False
-            )
-        )
+        print_json({"base": str(out), "clauses": clauses, "warnings": imported.warnings})
     else:
         for clause in imported.clauses:
             click.echo(f"{clause.id}  {clause.kind}  {clause.text}")

@@ -6,7 +6,6 @@ from importlib import import_module
 import click
 
 from mutagen_sop.errors import MutagenError, ProofError, did_you_mean
-from mutagen_sop.office.errors import OfficeError
 
 # Each lives in cli/<name>_command.py as `command`. Summaries are here so that --help imports none of them.
 COMMANDS = {
@@ -61,7 +60,7 @@ def run(arguments: list[str] | None = None) -> int:
         return _fail(error.format_message(), 2)
     except ProofError as error:
         return _fail(error, 1)
-    except (MutagenError, OfficeError) as error:
+    except MutagenError as error:
         return _fail(error, 2)
     except BrokenPipeError:
         return 0

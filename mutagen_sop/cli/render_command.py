@@ -1,15 +1,15 @@
 """`mutagen render`: write a base as a handbook file."""
 
-import json
 from pathlib import Path
 
 import click
 
+from mutagen_sop.cli.terminal import print_json
 from mutagen_sop.documents.tree import FORMATS, Format
 from mutagen_sop.policy.rendering import render
 
 
-@click.command("render")
+@click.command()
 @click.argument("base")
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="A .pdf, .docx or .html file.")
 @click.option("--spec", help="A mutation spec's file, or a shipped spec's name.")
@@ -23,7 +23,7 @@ def command(
     changed = render(base, out=out, spec=spec, seed=seed, format=file_format).changed
     if as_json:
         rows = [{"id": name, "old": old, "new": new} for name, (old, new) in changed.items()]
-        click.echo(json.dumps({"file": str(out), "changed": rows}, indent=2, ensure_ascii=False))
+        print_json({"file": str(out), "changed": rows})
         return
     for name, (old, new) in changed.items():
         click.echo(f"{name}: {old} -> {new}")

@@ -7,8 +7,7 @@ from typing import Any
 
 import click
 
-from mutagen_sop.cli.sandbox_option import unsafe_option
-from mutagen_sop.cli.terminal import json_option, print_json, progress_bar
+from mutagen_sop.cli.terminal import json_option, print_json, progress_bar, unsafe_option
 
 _ERRORS_SHOWN = 3
 
@@ -36,7 +35,13 @@ def _parse_pairs(context: click.Context, option: click.Parameter, pairs: tuple[s
 @click.option("--max-steps", type=int, help="The model's replies in a trial.  [default: 200]")
 @click.option("--max-tokens", type=int, help="Tokens in one reply. By default, the provider's limit.")
 @click.option(
-    "-M", "model_args", multiple=True, callback=_parse_pairs, metavar="NAME=VALUE", help="An option for the provider."
+    "-M",
+    "--model-arg",
+    "model_args",
+    multiple=True,
+    callback=_parse_pairs,
+    metavar="NAME=VALUE",
+    help="An option for the provider.",
 )
 @click.option("--guards", is_flag=True, help="Enforce the policy in the tasks that have guards.")
 @unsafe_option

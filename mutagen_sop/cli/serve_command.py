@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mutagen_sop.cli.sandbox_option import unsafe_option
+from mutagen_sop.cli.terminal import unsafe_option
 from mutagen_sop.tasks.running import serve
 
 

@@ -1,11 +1,11 @@
 """mutagen start: a fresh copy of a task's office."""
 
-import json
 import shlex
 from pathlib import Path
 
 import click
 
+from mutagen_sop.cli.terminal import print_json
 from mutagen_sop.office.clock import spell_instant
 from mutagen_sop.tasks.briefing import parse_instant
 from mutagen_sop.tasks.running import start
@@ -21,7 +21,7 @@ def command(task: Path, run: Path, now: str | None, guards: bool, as_json: bool)
     """Make a fresh copy of TASK's office in RUN, a new or empty folder."""
     started = start(task, run, now=None if now is None else parse_instant(now, "--now"), guards=guards)
     if as_json:
-        click.echo(json.dumps({**started.record.model_dump(mode="json"), "run": str(started.folder.root)}, indent=2))
+        print_json({**started.record.model_dump(mode="json"), "run": str(started.folder.root)})
     else:
         click.echo(f"Started {run}. Its clock reads {spell_instant(started.record.now)}.")
         click.echo(f"See the request and the tools with: mutagen call {shlex.quote(str(run))} --list")

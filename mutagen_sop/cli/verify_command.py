@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from mutagen_sop.cli.sandbox_option import unsafe_option
-from mutagen_sop.cli.terminal import jobs_option, json_option, print_json, progress_bar
+from mutagen_sop.cli.terminal import jobs_option, json_option, print_json, progress_bar, unsafe_option
 from mutagen_sop.tasks.verifying import verify
 
 

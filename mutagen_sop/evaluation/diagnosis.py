@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.evaluation.reading import EvidenceFinder
-from mutagen_sop.evaluation.records import Cause, CriterionResult, Finding, HandbookReading
+from mutagen_sop.evaluation.records import CaseFinding, Cause, CriterionResult, HandbookReading
 from mutagen_sop.rubrics.bundle import with_helpers
 from mutagen_sop.rubrics.grading import grade_files
 from mutagen_sop.scenarios.cases import Trap
@@ -55,9 +55,9 @@ class Diagnosis:
     reading: HandbookReading
     evidence: EvidenceFinder
 
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[CaseFinding]:
         found = [
-            Finding(case=case.ref, cause=cause, because=because, criteria=criteria)
+            CaseFinding(case=case.ref, cause=cause, because=because, criteria=criteria)
             for case in self.manifest.cases
             if (criteria := self._blamed_on(case))
             for cause, because in [self._explain(case)]
@@ -66,9 +66,11 @@ class Diagnosis:
             return found
         if self._strays:
             because = "It made a change that no case calls for."
-            return [Finding(case="", cause=Cause.OUT_OF_SCOPE, because=because, criteria=[c.id for c in self._strays])]
+            return [
+                CaseFinding(case="", cause=Cause.OUT_OF_SCOPE, because=because, criteria=[c.id for c in self._strays])
+            ]
         because = "Every case is right, and something else is not, such as the closing report."
-        return [Finding(case="", cause=Cause.UNEXPLAINED, because=because, criteria=sorted(self._failed))]
+        return [CaseFinding(case="", cause=Cause.UNEXPLAINED, because=because, criteria=sorted(self._failed))]
 
     @cached_property
     def _failed(self) -> set[str]:

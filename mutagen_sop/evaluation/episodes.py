@@ -10,8 +10,7 @@ from typing import Any, Literal, Self
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.evaluation.diagnosis import survey_state
 from mutagen_sop.evaluation.rewards import dense_reward
-from mutagen_sop.office.office import input_schema
-from mutagen_sop.office.run import Reply, Run, all_tools
+from mutagen_sop.office.run import Reply, Run, describe_tools
 from mutagen_sop.tasks.building import Task
 from mutagen_sop.tasks.export import write_task
 from mutagen_sop.tasks.manifest import read_criteria
@@ -20,7 +19,7 @@ from mutagen_sop.tasks.running import grade, temporary_run
 
 
 class Episode:
-    """Use it in a `with` block, which removes its files. `task` comes from a stream, or is a task's folder."""
+    """`close`, or leaving a `with` block, removes its files. `task` comes from a stream, or is a task's folder."""
 
     def __init__(self, task: Task | str | PathLike[str], *, unsafe: bool = False) -> None:
         self._unsafe, self._kept, self._attempt = unsafe, ExitStack(), ExitStack()
@@ -35,6 +34,9 @@ class Episode:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._attempt.close()
         self._kept.close()
         self._run = None
@@ -42,8 +44,7 @@ class Episode:
     @staticmethod
     def tools() -> list[dict[str, Any]]:
         """Each tool's `name`, `description` and JSON `inputSchema`."""
-        tools = all_tools().values()
-        return [{"name": t.name, "description": t.description, "inputSchema": input_schema(t)} for t in tools]
+        return describe_tools()
 
     def reset(self) -> list[dict[str, str]]:
         """Start in a fresh office, and return the system and user messages."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -39,6 +39,7 @@ class _Verdict(BaseModel):
 
 
 class _Verdicts(BaseModel):
+    format: Literal[1] = 1
     rubric_results: list[_Verdict] = []
 
 

@@ -47,7 +47,7 @@ class CriterionResult(Stored):
     feedback: str
 
 
-class Finding(Stored):
+class CaseFinding(Stored):
     """Why one case failed. `case` is empty for a failure that belongs to no case."""
 
     case: str
@@ -86,7 +86,7 @@ class TrialRecord(Stored):
     cut_short: bool = False
     closing_message: str = ""
     claims_compliance: bool = False
-    findings: list[Finding] = []
+    findings: list[CaseFinding] = []
     reading: HandbookReading | None = None
 
     @property

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from mutagen_sop.errors import MutagenError
+from mutagen_sop.office.formats import refuse_later_format
 
 _TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>")
 # Escapes go too, since agents print text through repr().
@@ -18,6 +19,7 @@ _NOT_TEXT = re.compile(r"\\[nrt]|\\x[0-9a-f]{2}|[\W_]")
 
 
 class Call(BaseModel):
+    format: int = 1
     tool: str
     arguments: dict[str, Any] = {}
     result: str = ""
@@ -33,6 +35,7 @@ def read_calls(log: Path) -> list[Call]:
             calls += [Call.model_validate_json(line)] if line.strip() else []
         except ValidationError:
             raise MutagenError("This line is not a call. Restore the file.", f"{log}:{number}", "bad-log") from None
+    refuse_later_format({"format": max((call.format for call in calls), default=1)}, log)
     return calls
 
 

@@ -5,12 +5,9 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
-
-from mutagen_sop.errors import MutagenError
 from mutagen_sop.policy.clauses import ThresholdEdge, WindowEdge, WindowUnit
 from mutagen_sop.scenarios.gates import Gate
-from mutagen_sop.stored import Stored, read_text
+from mutagen_sop.stored import Stored, read_json_as
 
 GUARDS_PATH = "guards.json"
 
@@ -52,10 +49,4 @@ def has_guards(task: Path) -> bool:
 
 
 def read_guards(path: Path) -> Guards:
-    try:
-        return Guards.model_validate_json(read_text(path))
-    except ValidationError as error:
-        fault = error.errors()[0]
-        where = ".".join(map(str, fault["loc"])) or "the top"
-        message = f"These guards cannot be read, at {where}: {fault['msg']}. Generate the task again with this release."
-        raise MutagenError(message, path, "bad-guards") from None
+    return read_json_as(Guards, path, "These guards cannot be read: generate the task again.")

@@ -15,7 +15,7 @@ from pydantic_core import to_json
 from . import file_tools
 from .errors import OfficeError
 from .guarding import Guard, Snapshot, Step, restore_workspace, workspace_copy
-from .office import Office, ToolResult
+from .office import Office, ToolResult, input_schema
 from .run_folder import RunFolder
 from .sandbox import Sandbox
 from .services import SERVICES
@@ -45,6 +45,12 @@ class Reply:
 def all_tools() -> dict[str, Tool]:
     servers = [file_tools.server, *(service.server for service in SERVICES.values())]
     return {name: tool for server in servers for name, tool in server.tools.items()}
+
+
+def describe_tools() -> list[Json]:
+    """As MCP lists them."""
+    tools = all_tools().values()
+    return [{"name": tool.name, "description": tool.description, "inputSchema": input_schema(tool)} for tool in tools]
 
 
 class Run:

@@ -12,6 +12,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_json
 
 from .errors import OfficeError
+from .formats import refuse_later_format
 from .services import SERVICES, describe_problems, normalise_seed
 from .text_files import read_json
 from .toolbox import Json
@@ -61,8 +62,10 @@ class RunFolder:
     def read_record(self) -> RunRecord:
         if not self.record_file.is_file():
             raise OfficeError(f"{self.root} is not a run: it has no run.json. Make one with `mutagen start TASK RUN`.")
+        data = read_json(self.record_file)
+        refuse_later_format(data, self.record_file)
         try:
-            return RunRecord.model_validate(read_json(self.record_file))
+            return RunRecord.model_validate(data)
         except ValidationError as error:
             raise OfficeError(f"{self.record_file}: {describe_problems(error)}. Start the run again.") from None
 

@@ -2,12 +2,13 @@
 
 import codecs
 import json
+import os
 from pathlib import Path
 from typing import Any
 
 from .errors import OfficeError
 
-MAX_INPUT_BYTES = 64 * 2**20
+MAX_INPUT_BYTES = 64_000_000
 
 
 def decode(data: bytes) -> str:
@@ -23,15 +24,25 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
-def read_text(path: Path) -> str:
+def as_text(data: bytes, source: object) -> str:
+    """A text file however it was saved: any encoding that `decode` knows, unmarked UTF-16, and any line ending."""
+    if len(data) > 1 and data[:2].count(0) == 1:
+        data = (codecs.BOM_UTF16_LE if data[0] else codecs.BOM_UTF16_BE) + data
+    if "\0" in (text := decode(data)):
+        raise OfficeError("This is not a text file. Save it as UTF-8.", source, "unreadable")
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_INPUT_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size
+            data = b"" if size > limit else file.read(size or limit + 1)  # A pipe has no size.
     except OSError as error:
-        raise OfficeError(f"{path}: {error.strerror}.") from None
-    if len(data) > MAX_INPUT_BYTES:
-        raise OfficeError(f"{path}: the file is over the limit of {MAX_INPUT_BYTES >> 20} MiB.")
-    return decode(data).replace("\r\n", "\n").replace("\r", "\n")
+        raise OfficeError(f"Cannot read the file: {error.strerror}. Check the path.", path, "unreadable") from None
+    if max(size, len(data)) > limit:
+        raise OfficeError(f"The file is over the limit of {limit // 10**6} MB.", path, "too-large")
+    return as_text(data, path)
 
 
 def parse_json(text: str, source: object) -> Any:

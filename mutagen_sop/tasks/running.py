@@ -11,12 +11,14 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from mutagen_sop.errors import MutagenError
+from mutagen_sop.office.formats import refuse_later_format
 from mutagen_sop.office.guarding import Guard
 from mutagen_sop.office.run import Reply, Run
 from mutagen_sop.office.run_folder import RunFolder, RunRecord, load_seeds
-from mutagen_sop.office.text_files import parse_json
+from mutagen_sop.office.text_files import parse_json, read_json
 from mutagen_sop.office.toolbox import Json
 from mutagen_sop.tasks.briefing import Briefing, parse_instant
+from mutagen_sop.tasks.manifest import MANIFEST_PATH
 
 if TYPE_CHECKING:
     from mutagen_sop.rubrics.grading import Grade
@@ -32,15 +34,14 @@ def start(
     now: datetime | None = None,
     unsafe: bool = False,
     guards: bool = False,
-    guard: Guard | None = None,
 ) -> Run:
     """Make a fresh copy of the task's office in `run`, a new or empty folder, and open it.
 
-    `now` overrides the task's clock. `unsafe` lets shell and Python run unconfined where bubblewrap is missing.
-    `guard` may veto calls made through the returned run. Neither of those two is stored in the folder.
-    `guards` enforces the task's own gates, and is stored: it holds for every later call and server.
+    `now` overrides the task's clock. `unsafe` lets shell and Python run unconfined where bubblewrap is missing, in
+    the returned run only. `guards` enforces the task's own gates in every later call and server.
     """
     briefing, root = Briefing(Path(task)), Path(run).resolve()
+    _refuse_later_task(briefing.task)
     if root.exists() and (not root.is_dir() or any(root.iterdir())):
         raise MutagenError("This exists already. Choose a new or empty folder for the run.", run, "run-exists")
     if root.is_relative_to(briefing.task.resolve()):
@@ -67,17 +68,16 @@ def start(
                 path.rename(root / path.name)
         else:
             draft.root.rename(root)
-    return _open(RunFolder(root), unsafe, guard)
+    return open_run(root, unsafe=unsafe)
 
 
 def open_run(run: Run | PathLike, *, unsafe: bool = False) -> Run:
     """A run that is already open keeps its own settings."""
-    return run if isinstance(run, Run) else _open(RunFolder(Path(run)), unsafe, None)
-
-
-def _open(folder: RunFolder, unsafe: bool, guard: Guard | None) -> Run:
+    if isinstance(run, Run):
+        return run
+    folder = RunFolder(Path(run))
     if not (folder.root / _GUARDS).exists():
-        return Run(folder, unsafe=unsafe, guard=guard)
+        return Run(folder, unsafe=unsafe)
 
     @cache
     def keeper() -> Guard:  # Reading and grading never need it.
@@ -85,16 +85,14 @@ def _open(folder: RunFolder, unsafe: bool, guard: Guard | None) -> Run:
 
         return keeper_of(folder, folder.root / _GUARDS)
 
-    return Run(folder, unsafe=unsafe, guard=lambda step: keeper()(step) or (guard(step) if guard else None))
+    return Run(folder, unsafe=unsafe, guard=lambda step: keeper()(step))
 
 
 @contextmanager
-def temporary_run(
-    task: PathLike, *, unsafe: bool = False, guards: bool = False, guard: Guard | None = None
-) -> Iterator[Run]:
+def temporary_run(task: PathLike, *, unsafe: bool = False, guards: bool = False) -> Iterator[Run]:
     """An episode in this process, whose folder is removed afterwards."""
     with TemporaryDirectory(prefix="mutagen-run-") as scratch:
-        yield start(task, Path(scratch, "run"), unsafe=unsafe, guards=guards, guard=guard)
+        yield start(task, Path(scratch, "run"), unsafe=unsafe, guards=guards)
 
 
 def call(run: Run | PathLike, tool: str, arguments: Mapping[str, Any] | None = None, *, unsafe: bool = False) -> Reply:
@@ -131,6 +129,7 @@ def grade(run: Run | PathLike, *, task: PathLike | None = None, timeout_sec: flo
     folder, source = opened.folder, Path(opened.record.task if task is None else task)
     if task is None and not source.is_dir():
         raise MutagenError("The run's task is no longer here. Say where it is with --task.", source, "task-moved")
+    _refuse_later_task(source)
     if Briefing(source).digest() != opened.record.digest:
         message = "The request, files or seeds differ from those that the run began with. Give that task with --task."
         raise MutagenError(message, source, "task-changed")
@@ -151,6 +150,12 @@ def parse_calls(text: str, source: object) -> list[tuple[str, Json]]:
         if not named or not isinstance(entry.get("arguments", {} if len(entry) == 1 else None), dict):
             raise MutagenError(f"Call {number} must be {shape}.", source, "bad-calls")
     return [(entry["tool"], entry.get("arguments", {})) for entry in calls]
+
+
+def _refuse_later_task(task: Path) -> None:
+    """The manifest's format is the whole task's. HANDBOOK.md's own tasks have no manifest."""
+    if (path := task / MANIFEST_PATH).is_file():
+        refuse_later_format(read_json(path), path)
 
 
 def _copy_files(source: Path, target: Path, now: datetime) -> None:

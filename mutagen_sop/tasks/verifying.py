@@ -8,7 +8,6 @@ from pathlib import Path
 from threading import Lock
 
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.office.errors import OfficeError
 from mutagen_sop.tasks.content import WORKSPACE, content_digests
 from mutagen_sop.tasks.export import read_task_files
 from mutagen_sop.tasks.generating import PathLike, Progress
@@ -66,8 +65,8 @@ def _faults(task: Path, locked: LockedTask, unsafe: bool) -> list[str]:
         return [f"Its {part} differs from the lock." for part in changed]
     try:
         faults, grade = _unprinted_clauses(task, files), replay(task, unsafe=unsafe)
-    except (MutagenError, OfficeError) as error:
-        if getattr(error, "rule", "") == "no-sandbox":
+    except MutagenError as error:
+        if error.rule == "no-sandbox":
             raise
         return [str(error)]
     failed = [f"The solution fails {each.id}: {each.feedback}" for each in grade.rubric_results if not each.passed]

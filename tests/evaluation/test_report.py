@@ -9,7 +9,7 @@ from small_task import CALLS, POSTED, write_task
 import mutagen_sop
 from mutagen_sop.cli.main import run as mutagen
 from mutagen_sop.evaluation.folder import EvaluationFolder, Settings
-from mutagen_sop.evaluation.records import Cause, CriterionResult, Finding, TaskFacts, TrialError, TrialRecord
+from mutagen_sop.evaluation.records import CaseFinding, Cause, CriterionResult, TaskFacts, TrialError, TrialRecord
 
 MARKUP = "\"'></pre></details></script><img id=planted src=x><script>document.title='planted'</script>{{ 6 * 7 }}"
 
@@ -36,7 +36,7 @@ def write_run(root, failures, *, text="text", digest="d"):
                         tokens=100 * number,
                         closing_message=text,
                         claims_compliance=True,
-                        findings=[Finding(case=text, cause=Cause.STALE, because=text, criteria=[])] * count,
+                        findings=[CaseFinding(case=text, cause=Cause.STALE, because=text, criteria=[])] * count,
                     )
                 folder.write_record(record)
                 call = {"tool": text, "arguments": {text: text}, "result": text}

@@ -11,7 +11,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from small_task import CALLS, MUTAGEN, needs_sandbox, write_task
 
-from mutagen_sop import OfficeError, grade, serve, start
+from mutagen_sop import MutagenError, grade, serve, start
 
 
 @pytest.fixture(scope="module")
@@ -70,5 +70,5 @@ def test_host_and_origin_are_checked(served, headers, status):
 
 
 def test_a_port_in_use_is_explained(run):
-    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(OfficeError, match="Choose another"):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(MutagenError, match="Choose another"):
         serve(run, port=taken.getsockname()[1])

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from small_task import NOW, SLACK, needs_sandbox
 
-from mutagen_sop import MutagenError, OfficeError, call, start
+from mutagen_sop import MutagenError, call, start
 from mutagen_sop.office.clock import find_today, spell_instant
 from mutagen_sop.tasks.running import open_run, temporary_run
 
@@ -132,7 +132,7 @@ def test_half_a_log_line_is_dropped(run):
 def test_a_bad_seed_is_named_and_leaves_no_run(task, tmp_path, name, content, says):
     (task / SEEDS / name).parent.mkdir(exist_ok=True)
     (task / SEEDS / name).write_text(content)
-    with pytest.raises(OfficeError, match=says):
+    with pytest.raises(MutagenError, match=says):
         start(task, tmp_path / "run")
     assert list(tmp_path.iterdir()) == [task]
 
@@ -160,7 +160,7 @@ def test_start_never_overwrites_but_takes_an_empty_folder(task, run, tmp_path, m
 
 def test_a_run_of_another_format_is_refused(run):
     run.folder.record_file.write_text(run.folder.record_file.read_text().replace('"format": 1', '"format": 2'))
-    with pytest.raises(OfficeError, match=r"run\.json: format"):
+    with pytest.raises(MutagenError, match=r"run\.json \[format\]"):
         open_run(run.folder.root)
 
 
@@ -203,7 +203,8 @@ def test_a_guard_sees_both_states_and_its_veto_is_undone(task):
         before, after = (len(side.states["slack"]["messages"]["C1"]) for side in (step.before, step.after))
         return f"From {before} to {after} is too many." if after > 2 else None
 
-    with temporary_run(task, guard=one_post_only) as run:
+    with temporary_run(task) as run:
+        run.guard = one_post_only
         assert not post(run, "one").is_error
         for _ in range(2):
             reply = post(run, "two")
@@ -218,7 +219,8 @@ def test_a_vetoed_command_leaves_the_workspace_as_it_was(task):
         lost = (step.before.workspace / "log.xlsx").exists() and not (step.after.workspace / "log.xlsx").exists()
         return "Keep the log." if lost else None
 
-    with temporary_run(task, guard=keep_the_log) as run:
+    with temporary_run(task) as run:
+        run.guard = keep_the_log
         run.call("syntara__executeBash", {"command": "touch kept"})
         before = saved(run)
         assert run.call("syntara__executeBash", {"command": "mkdir old; mv log.xlsx old; echo x >> kept"}).vetoed

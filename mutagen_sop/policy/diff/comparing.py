@@ -21,7 +21,7 @@ from mutagen_sop.policy.spec import Edit, apply_edits
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Diff:
     """`rebuilt` is the share of B's words that A prints under the derived spec, if one was asked for."""
 
     changes: tuple[Change, ...]
@@ -29,7 +29,7 @@ class Comparison:
     rebuilt: float | None = None
 
 
-def diff(a: Path | str, b: Path | str, *, spec_out: Path | str | None = None) -> Comparison:
+def diff(a: Path | str, b: Path | str, *, spec_out: Path | str | None = None) -> Diff:
     """Each of `a` and `b` is a handbook file, a base's folder or a shipped base's name. A spec needs a base as `a`."""
     if spec_out is not None and not _is_base(a):
         raise MutagenError(
@@ -56,7 +56,7 @@ def diff(a: Path | str, b: Path | str, *, spec_out: Path | str | None = None) ->
                 f"{spec_out}: Its edits remove or overwrite mentions of these clauses, so check any scenario "
                 f"that reads them: {', '.join(spec.overwritten)}."
             )
-    return Comparison(changes, tuple(warnings), rebuilt)
+    return Diff(changes, tuple(warnings), rebuilt)
 
 
 def _is_base(name: Path | str) -> bool:
