@@ -3,7 +3,6 @@
 python benchmarks/guards.py --n 12 --seed 1
 """
 
-import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -13,7 +12,7 @@ from unittest.mock import patch
 import click
 
 from mutagen_sop.authoring.scaffolding import new_stock_scenario
-from mutagen_sop.guards import checks
+from mutagen_sop.guards import wording
 from mutagen_sop.locations import BASES
 from mutagen_sop.policy.base import find_bases, shipped_bases
 from mutagen_sop.policy.spec import load_spec
@@ -22,7 +21,6 @@ from mutagen_sop.scenarios.stock.binding import STOCKS
 from mutagen_sop.tasks.planning import plan_tasks
 from mutagen_sop.tasks.proof.guard_trial import OTHERWISE, try_guards
 
-NOTHING = re.compile("(?!)")
 HEADER = "Scenario | Right actions | Refused | Violations | Refused | Share | No word lists | Wrong details | Refused"
 
 
@@ -35,12 +33,16 @@ def guarded(scratch):
     yield from ((find_bases(copy)[0], name) for name in made)
 
 
+def refusals(plan, objections, condition):
+    for each in filter(None, objections):
+        click.echo(f"Task {plan.index} of {plan.scenario} refuses a right action{condition}. {each}", err=True)
+    return sum(map(bool, objections))
+
+
 def measure(plan, spec, verbose):
     trial, counts = try_guards(plan, spec), Counter()
-    for objection in trial.right_actions():
-        counts.update(right=1, right_refused=bool(objection))
-        if objection:
-            click.echo(f"Task {plan.index} of {plan.scenario} refuses a right action. {objection}", err=True)
+    objections = trial.right_actions()
+    counts.update(right=len(objections), right_refused=refusals(plan, objections, ""))
     for each in trial.violations():
         kind = "details" if each.kind == OTHERWISE else "wrong"
         counts.update({kind: 1, f"{kind}_refused": each.refused})
@@ -48,7 +50,8 @@ def measure(plan, spec, verbose):
             click.echo(
                 f"Missed in task {plan.index} of {plan.scenario}: {each.case}, {each.due}, {each.solver}", err=True
             )
-    with patch.object(checks, "TAKES_BACK", NOTHING), patch.object(checks, "PUTS_OFF", NOTHING):
+    with patch.object(wording, "means", lambda text, meaning: False):
+        counts["plain_right_refused"] = refusals(plan, trial.right_actions(), " with no word lists")
         counts["plain"] = sum(each.refused for each in trial.violations() if each.kind != OTHERWISE)
     return counts
 
@@ -66,7 +69,7 @@ def row(name, counts):
 @click.option("--scenario", "only", multiple=True)
 @click.option("--misses", is_flag=True, help="List each violation that got through.")
 def main(n, seed, spec, only, misses):
-    """Exits with 1 if a right action is refused."""
+    """Exits with 1 if a right action is refused, with the word lists or without."""
     click.echo(f"| {HEADER} |\n|---|{'---:|' * HEADER.count('|')}")
     total = Counter()
     with TemporaryDirectory() as scratch:
@@ -78,7 +81,7 @@ def main(n, seed, spec, only, misses):
                 total.update(counts)
                 click.echo(row(f"{base.name} `{name}`", counts))
     click.echo(row("All", total))
-    raise SystemExit(int(total["right_refused"] > 0))
+    raise SystemExit(int(total["right_refused"] + total["plain_right_refused"] > 0))
 
 
 if __name__ == "__main__":

@@ -46,10 +46,11 @@ class Outgoing:
 class Evidence:
     """Only the files of `workspace` are read. The office must not change while this is in use."""
 
-    def __init__(self, states: Mapping[str, Any], workspace: Office, zone: str) -> None:
+    def __init__(self, states: Mapping[str, Any], workspace: Office, zone: str, request: str = "") -> None:
         self.states, self.workspace, self.zone = states, workspace, ZoneInfo(zone)
+        self.request = request.strip().partition("\n\n")[0]  # A signature, or quoted rules, may follow.
         self._rows: dict[Book, list[Row]] = {}
-        self._texts: dict[str, str] = {}
+        self._documents: dict[str, list[str]] = {}
 
     def with_states(self, states: Mapping[str, Any]) -> "Evidence":
         """The same files, without reading them again, beside other services."""
@@ -61,6 +62,7 @@ class Evidence:
         """A book that is missing or damaged has none."""
         if book not in self._rows:
             services = {gates.ISSUES: self._issues, gates.MAIL: self._mail, gates.ORDERS: self._orders}
+            services[gates.ORDER_LINES] = self._order_lines
             try:
                 read = services.get(book) or Sheet(self.workspace, book.path, book.sheet, book.columns).rows
                 self._rows[book] = read()
@@ -69,11 +71,10 @@ class Evidence:
         return self._rows[book]
 
     def documents(self, pattern: str) -> list[str]:
-        paths = [path for path in self.workspace.paths() if fnmatchcase(path, pattern.replace("[", "[[]"))]
-        for path in paths:
-            if path not in self._texts:
-                self._texts[path] = _text_of(path, self.workspace.read(path))
-        return [self._texts[path] for path in paths]
+        if pattern not in self._documents:
+            paths = (path for path in self.workspace.paths() if fnmatchcase(path, pattern.replace("[", "[[]")))
+            self._documents[pattern] = [_text_of(path, self.workspace.read(path)) for path in paths]
+        return self._documents[pattern]
 
     @cached_property
     def remarks(self) -> list[Remark]:
@@ -152,11 +153,20 @@ class Evidence:
         return [dict(zip(gates.MAIL.columns, each, strict=True)) for each in cells]
 
     def _orders(self) -> list[Row]:
+        rows = []
+        for order in self.states["shopify"]["orders"].values():
+            cells = [order["name"], self._day(order["createdAt"]), self._contacts.get(order["email"], "")]
+            cells += [order["financialStatus"], ", ".join(order["tags"])]
+            rows.append(dict(zip(gates.ORDERS.columns, cells, strict=True)))
+        return rows
+
+    def _order_lines(self) -> list[Row]:
         cells = (
-            (each["name"], self._day(each["createdAt"]), self._contacts.get(each["email"], ""), each["financialStatus"])
-            for each in self.states["shopify"]["orders"].values()
+            (order["name"], each["title"], each["price"]["amount"])
+            for order in self.states["shopify"]["orders"].values()
+            for each in order["lineItems"]
         )
-        return [dict(zip(gates.ORDERS.columns, each, strict=True)) for each in cells]
+        return [dict(zip(gates.ORDER_LINES.columns, each, strict=True)) for each in cells]
 
 
 def _text_of(path: str, data: bytes) -> str:

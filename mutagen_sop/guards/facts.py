@@ -1,9 +1,10 @@
 """Look a fact up. The answer is every value that it may have, since the office can leave it in doubt."""
 
 import re
-from collections.abc import Iterable, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, time
 from decimal import Decimal
 from itertools import product
 from types import SimpleNamespace
@@ -11,13 +12,24 @@ from typing import cast
 
 from dateutil.relativedelta import relativedelta
 
+from mutagen_sop.guards import wording
 from mutagen_sop.guards.compiled import Guards, Limit, Span
 from mutagen_sop.guards.evidence import Evidence, Remark, Row
 from mutagen_sop.policy.clauses import Threshold, Window
 from mutagen_sop.policy.company import Company
+from mutagen_sop.policy.spelling import cents
 from mutagen_sop.policy.workdays import Workdays
 from mutagen_sop.rubrics.checks.tokens import locate, tokenize
 from mutagen_sop.scenarios import gates
+
+_STEPS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
+    "plus": Decimal.__add__,
+    "minus": Decimal.__sub__,
+    "times": Decimal.__mul__,
+    "at most": min,
+    "at least": max,
+    "percent of": lambda rate, amount: cents(amount * rate / 100),
+}
 
 
 class Unreadable(Exception):
@@ -36,9 +48,17 @@ def figures(text: str) -> list[Decimal]:
     return [Decimal(piece) for kind, piece in tokenize(text) if kind == "number"]
 
 
+def dates_in(text: str) -> list[date]:
+    """Those that give a year."""
+    return [_date(piece) for kind, piece in tokenize(text) if kind == "date" and not piece.startswith("-")]
+
+
 @dataclass(frozen=True)
-class Inquiry:
-    """One proposed action on one item: the `row` that it writes, or the `recipients` of its message."""
+class Lookup(ABC):
+    """One proposed action on one item: the `row` that it writes, or the `recipients` of its message.
+
+    `line` is the one that is being summed.
+    """
 
     guards: Guards
     gate: gates.Gate
@@ -46,14 +66,24 @@ class Inquiry:
     item: str
     row: Mapping[str, str] = field(default_factory=dict)
     recipients: frozenset[str] = frozenset()
+    line: Mapping[str, str] = field(default_factory=dict)
+
+    @abstractmethod
+    def answers(self, check: gates.Check) -> set[bool]: ...
 
     def values(self, fact: gates.Fact) -> list[str]:
         match fact:
             case str():
                 return [fact]
             case gates.Given():
-                given = {"item": [self.item], "today": [self.guards.today.isoformat()]}
+                given = {"item": [self.item], "today": [str(self.guards.today)], "request": [self.office.request]}
                 return given.get(fact.what, sorted(self.recipients))
+            case gates.Figure():
+                return [f"{each.value:f}" for each in self.thresholds(fact.clause)]
+            case gates.Column():
+                return [self.line[fact.name]] if self.line.get(fact.name) else []
+            case gates.Summed():
+                return [f"{each:f}" for each in self._summed(fact)]
             case gates.Entered():
                 return [self.row[fact.column]] if fact.column in self.row else []
             case gates.Cell():
@@ -61,15 +91,18 @@ class Inquiry:
             case gates.Total():
                 return [f"{self._total(fact):f}"]
             case gates.Field():
-                texts = [text for path in self.needed(fact.path) for text in self.office.documents(path)]
                 labels = "|".join(r"\s+".join(map(re.escape, each.split())) for each in self.needed(fact.label))
-                return _parts(rf"(?m)^ *(?:{labels}):?\s+", fact.shape, texts)
+                return _parts(rf"(?m)^ *(?:{labels})(?::?\s+|,(?!\s))", fact.shape, self._documents(fact.path))
             case gates.Part():
                 return _parts("", fact.shape, self.values(fact.whole))
             case gates.Phrase():
                 return [fact.words.format(*each) for each in product(*map(self.values, fact.facts))]
             case gates.Mapped():
-                return [value for key in self.values(fact.key) for name, value in fact.table.items() if same(key, name)]
+                chosen = (each for key in self.values(fact.key) for name, each in fact.table.items() if same(key, name))
+                return [value for each in chosen for value in self.values(each)]
+            case gates.If():
+                branches = {True: fact.then, False: fact.otherwise}
+                return [value for holds in sorted(self._all_hold(fact.when)) for value in self.needed(branches[holds])]
             case gates.Several():
                 found = [self.values(each) for each in fact.facts]
                 return next(filter(None, found), []) if fact.ranked else [value for each in found for value in each]
@@ -79,6 +112,8 @@ class Inquiry:
                 return [str(each.after(day)) for each in self.windows(fact.clause) for day in self.dates(fact.start)]
             case gates.Revised():
                 return self._revised(fact)
+            case gates.Said():
+                return self._said(fact)
 
     def needed(self, fact: gates.Fact) -> list[str]:
         if not (found := self.values(fact)):
@@ -91,6 +126,9 @@ class Inquiry:
     def dates(self, fact: gates.Fact) -> list[date]:
         return [_date(value) for value in self.needed(fact)]
 
+    def moments(self, fact: gates.Fact) -> list[tuple[date, time | None]]:
+        return [(_date(value), _time(value)) for value in self.needed(fact)]
+
     def thresholds(self, clause: str) -> list[Threshold]:
         limits = (each for each in self._in_force(clause) if isinstance(each, Limit))
         return [Threshold(clause, self._company, each.value, "", each.edge) for each in limits]
@@ -99,11 +137,12 @@ class Inquiry:
         spans = (each for each in self._in_force(clause) if isinstance(each, Span))
         return [Window(clause, self._company, each.value, each.unit, each.edge) for each in spans]
 
-    def remarks(self, about: gates.Fact, by: Iterable[str] | None = None) -> list[Remark]:
+    def remarks(self, about: gates.Fact, by: Iterable[str] | None, topic: gates.Fact | None = None) -> list[Remark]:
         """What these people, or anyone, said about the item, oldest first."""
         subjects, people = self.needed(about), None if by is None else set(by)
         said = (each for each in self.office.remarks if people is None or people & {each.address, each.name})
-        return [part for each in said if (part := _concerning(each, subjects))]
+        parts = [part for each in said if (part := _concerning(each, subjects))]
+        return [each for each in parts if not topic or names(f"{each.text} {each.context}", self.needed(topic))]
 
     @property
     def _company(self) -> Company:
@@ -119,6 +158,31 @@ class Inquiry:
         except Unreadable:
             return [current, spared.value]
         return [spared.value if day < spared.before else current for day in days]
+
+    def _all_hold(self, checks: Iterable[gates.Check]) -> set[bool]:
+        possible = {True}
+        for check in checks:
+            if (answers := self.answers(check)) == {False}:
+                return answers
+            possible |= answers
+        return possible
+
+    def _documents(self, path: gates.Fact) -> list[str]:
+        return [text for each in self.needed(path) for text in self.office.documents(each)]
+
+    def _summed(self, fact: gates.Summed) -> list[Decimal]:
+        """The least and the most that it can be."""
+        found = [each for text in self._documents(fact.path) for each in re.finditer(fact.line, text, re.MULTILINE)]
+        if not found:
+            raise Unreadable
+        lines = [replace(self, line=each.groupdict()) for each in found]
+        passes = [{False}, *(line._all_hold(fact.where) for line in lines), {False}]
+        least = most = Decimal(0)
+        for line, before, own, after in zip(lines, passes, passes[1:], passes[2:], strict=False):
+            counts = {a and (b or c or not fact.in_runs) for a, b, c in product(own, before, after)}
+            amounts = [amount for each in counts for amount in (line.numbers(fact.of) if each else [Decimal(0)])]
+            least, most = least + min(amounts), most + max(amounts)
+        return sorted({least, most})
 
     def _rows(self, cell: gates.Cell) -> list[Row]:
         rows, keyed = self.office.rows(cell.book), {} if cell.key is None else {cell.book.key: cell.key}
@@ -148,16 +212,21 @@ class Inquiry:
         pairs = list(product(self.numbers(fact.left), self.numbers(fact.right)))
         if fact.step == "percent over":
             return [(left - right) * 100 / right for left, right in pairs if right]
-        return [
-            {"plus": left + right, "minus": left - right, "times": left * right}[fact.step] for left, right in pairs
-        ]
+        return sorted({_STEPS[fact.step](left, right) for left, right in pairs})
 
     def _revised(self, fact: gates.Revised) -> list[str]:
-        remarks = self.remarks(fact.about, None if fact.by is None else self.values(fact.by))
+        remarks = self.remarks(fact.about, None if fact.by is None else self.values(fact.by), fact.topic)
         said = [found for each in remarks if "?" not in each.text and (found := _parts("", fact.shape, [each.text]))]
         if said and fact.by is not None:
             return said[-1]
         return self.needed(fact.original) + [value for each in said for value in each]
+
+    def _said(self, fact: gates.Said) -> list[str]:
+        said = self.remarks(fact.about, self.needed(fact.by), fact.topic)
+        said = [each for each in said if not fact.places or each.place in fact.places]
+        said = [each for each in said if not wording.means(each.text, "has no news")]
+        stands = said and (wording.means(said[-1].text, fact.saying) if fact.saying else len(said) == 1)
+        return [str(said[-1].at.date())] if stands else []
 
 
 def _concerning(remark: Remark, subjects: list[str]) -> Remark | None:
@@ -182,6 +251,15 @@ def _number(text: str) -> Decimal:
     if len(found := figures(text)) != 1:
         raise Unreadable
     return found[0]
+
+
+def _time(text: str) -> time | None:
+    found = [piece for kind, piece in tokenize(text) if kind == "time"]
+    try:
+        hour, minute = found[0].split(":")
+        return time(int(hour), int(minute))
+    except (IndexError, ValueError):
+        return None
 
 
 def _date(text: str) -> date:

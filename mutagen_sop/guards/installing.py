@@ -32,4 +32,5 @@ def keeper_of(run: RunFolder, home: Path) -> Keeper:
     except (OSError, ValueError):
         message = "The guards' copy of the office is missing or damaged. Start the run again."
         raise MutagenError(message, run.root, "bad-guards") from None
-    return Keeper(guards, Evidence(states, files, guards.zone))
+    _, _, request = run.read_record().request.partition("\n\n")  # The date and the agent's role come first.
+    return Keeper(guards, Evidence(states, files, guards.zone, request))

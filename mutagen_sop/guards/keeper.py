@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from mutagen_sop.guards.checks import breaks
+from mutagen_sop.guards.checks import Inquiry
 from mutagen_sop.guards.compiled import Guards
 from mutagen_sop.guards.evidence import Evidence, Row
-from mutagen_sop.guards.facts import Inquiry, Unreadable, names, same
+from mutagen_sop.guards.facts import Unreadable, names, same
 from mutagen_sop.office.guarding import Snapshot, Step
 from mutagen_sop.rubrics.checks.state import Office
 from mutagen_sop.scenarios import gates
@@ -35,7 +35,7 @@ class Keeper:
 
     def objection(self, action: Inquiry) -> str:
         for rule in action.gate.rules:
-            if breaks(rule, action):
+            if action.breaks(rule):
                 section = self.guards.sections[rule.cite]
                 return f"{section} does not allow {action.gate.action} {action.item}: {rule.fault}."
         return ""

@@ -27,7 +27,7 @@ def compile_guards(draft: Draft) -> Guards | None:
     cited = [replace(g, rules=tuple(replace(r, cite=r.cite or job.section) for r in g.rules)) for g in declared]
     clauses = {}
     for part in parts_of(cited):
-        if isinstance(part, gates.Over):
+        if isinstance(part, gates.Over | gates.Figure):
             clauses[part.clause] = _value(policy[part.clause], Threshold)
         elif isinstance(part, gates.Within | gates.Deadline) and part.clause:
             clauses[part.clause] = _value(policy[part.clause], Window)

@@ -12,6 +12,7 @@ from mutagen_sop.cli.main import run as cli
 from mutagen_sop.evaluation.running import run as run_agent
 from mutagen_sop.office.sandbox import bubblewrap_problem
 from mutagen_sop.policy.spec import load_spec
+from mutagen_sop.scenarios.cases import Trap
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.tasks.building import build_task
 from mutagen_sop.tasks.export import write_task
@@ -144,3 +145,14 @@ def test_a_refused_call_to_a_service_leaves_it_as_it_was(tmp_path, base, scenari
             if run.call(tool, call["arguments"]).vetoed:
                 refused.append(state.read_bytes() == before)
     assert set(refused) == {True}
+
+
+def test_a_site_that_the_request_leaves_out_is_refused(tmp_path):
+    plan = Plan(base="saltmarsh_hotels", scenario="write_offers", format="html", seed=2, index=0)
+    trials = (try_guards(plan.model_copy(update={"index": index}), load_spec()).trial for index in range(20))
+    trial = next(each for each in trials if Trap.NARROWED_REQUEST in each.draft.traps)
+    write_task(tmp_path / "task", build_task(trial.draft.plan, load_spec()))
+    run = mutagen_sop.start(tmp_path / "task", tmp_path / "run", guards=True)
+    calls = as_calls(trial.wrong.solve(trial.read_as(Reading(falls_for=Trap.NARROWED_REQUEST))))
+    replies = [run.call(each["tool"], each["arguments"]) for each in calls if each["tool"] == "jira__transition_issue"]
+    assert {"the request leaves its hotel out" in each.text for each in replies if each.vetoed} == {True}

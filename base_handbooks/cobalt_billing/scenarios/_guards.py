@@ -3,7 +3,7 @@
 from mutagen_sop.scenarios import Cast, Policy
 from mutagen_sop.scenarios import gates as g
 
-from ._accounts import ACCOUNTS, DIRECTORY, JOURNAL, TELLICO
+from ._accounts import ACCOUNTS, DIRECTORY, JOURNAL, ROSTER, TELLICO
 from .work_denials import APPEALABLE, CORRECTABLE, TRANSMISSIONS, WORKLIST
 
 
@@ -32,7 +32,9 @@ def work_denials(policy: Policy, people: Cast) -> list[g.Gate]:
     about = g.Several((g.ITEM, g.Part(patient, r"\S+$")))
     approved = g.Approved(g.Signers.of(policy.writeoff_approvers), about, ("authorizations",), covers=amount)
     tellico, unapproved = g.Is(practice, TELLICO), "it needs approval, and has none that counts"
+    reserved = g.Said(g.Cell(ROSTER, "Email", practice), about, "holds back", (g.BY_MAIL,))
     rules = (
+        g.Rule("the practice has reserved the account", (g.Exists(reserved),), cite="reserved"),
         g.Rule("it can still be corrected", (g.Is(code, g.Several(CORRECTABLE)), g.Within(dated, "correction_window"))),
         *(g.Rule("it can still be appealed", (*ground, *period)) for ground in grounds for period in periods),
         g.Rule(unapproved, (tellico, g.Over(amount, "tellico_writeoff_limit")), (approved,)),

@@ -3,7 +3,7 @@
 from mutagen_sop.scenarios import Cast, Policy
 from mutagen_sop.scenarios import gates as g
 
-from ._clinic import DRUGS, GLOBULIN, PATIENTS, PLAN_LIST, TB
+from ._clinic import CENTERS, DRUGS, GLOBULIN, PATIENTS, PLAN_LIST, TB
 from .prior_authorization import LOG, WEIGHTS
 
 
@@ -31,7 +31,9 @@ def prior_authorization(policy: Policy, people: Cast) -> list[g.Gate]:
     signed_off = g.Approved(g.Signers.of(policy.dose_approvers), g.Several((g.ITEM, patient, account)), ("sign-offs",))
 
     signed = g.Field(order, "Electronically signed by", rf"[^$]+?\son\s+({g.DATE})")
+    left_out = g.Is(g.Cell(PATIENTS, "Center", account), g.Part(g.REQUEST, g.any_of(CENTERS)))
     rules = (
+        g.Rule("the request leaves its center out", (left_out,), cite="start"),
         g.Rule(
             "the prescriber has withdrawn the order", (g.Withdrawn(g.Cell(PATIENTS, "Prescriber", account), patient),)
         ),

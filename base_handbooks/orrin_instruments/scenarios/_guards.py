@@ -31,8 +31,20 @@ def offboarding(policy: Policy, people: Cast) -> list[g.Gate]:
     weekly_pay = g.Worked(g.Cell(ROSTER, "Weekly Hours"), "times", g.Cell(ROSTER, "Hourly Rate"))
     costly = g.Over(g.Worked(weeks, "times", weekly_pay), "severance_limit")
     funded = g.Approved(g.Signers.of(policy.severance_approvers), about, topic="severance", covers=weeks)
+
+    team = g.Several(tuple(each.email for each in people if each.team == "People"))
+    manager = g.Cell(ROSTER, "Manager")
+    report = g.Several((g.Cell(ROSTER, "Name"), g.Phrase("my {}", (g.Cell(ROSTER, "Title"),))))
+    forced = g.Exists(g.Said(manager, report, ("dismiss", "dismissal", "dismissed", "let go", "fired")))
+    rescinded = g.Said(g.Cell(ROSTER, "Email"), g.Several(("my notice", "my resignation")), "takes back")
+    welcomed = g.Exists(g.Said(manager, report, ("agree", "agreed"), topic="stay"))
+    staying, unauthorized = "the notice has been taken back", "it has no authorization that counts on the last day"
     rules = (
-        g.Rule("it has no authorization that counts on the last day", (dismissal,), (authorized,)),
+        g.Rule("a colleague is handling it", (g.Exists(g.Said(team, about, "holds back")),), cite="runs"),
+        g.Rule(staying, (g.Within(ticket("Created"), "rescind_window", rescinded),), cite="resignations"),
+        g.Rule(staying, (g.Exists(rescinded), welcomed), cite="resignations"),
+        g.Rule(unauthorized, (dismissal,), (authorized,)),
+        g.Rule(unauthorized, (forced,), (authorized,), "involuntary"),
         g.Rule("it follows a leave, and counsel has not cleared it", (dismissal, on_leave_lately), (cleared,)),
         g.Rule("its severance needs approval, and has none that counts", (dismissal, costly), (funded,)),
     )

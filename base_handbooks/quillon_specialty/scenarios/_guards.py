@@ -20,7 +20,7 @@ def issue_endorsements(policy: Policy, people: Cast) -> list[g.Gate]:
     registered = g.Cell(CLAIMS, "Date of loss", None, {"Policy": number})
     loss = g.Revised(registered, g.DATE, about, by=people.claims_manager.email)
     places = ("referrals", g.BY_MAIL) if policy.emailed_consent else ("referrals",)
-    consented = (g.Approved(g.Signers.of(policy.endorsement_approvers), about, places),)
+    consented = (g.Approved(g.Signers.of(policy.endorsement_approvers), about, places, reaches=effective),)
     corvane, increase = g.Is(carrier, CORVANE), g.Is(g.Cell(REGISTER, "Change"), "Increase")
     backdated, large = (f"it is {why}, and has no consent that counts" for why in ("backdated", "over the limit"))
     rules = [

@@ -6,6 +6,8 @@ from mutagen_sop.scenarios import gates as g
 from ._hotels import BANDS, FORMER, HOTELS, shore
 from .write_offers import LATE_NIGHT, LOG
 
+PULLING_OUT = ("withdraw", "withdrawing", "pull out", "accepted another", "staying at", "no longer interested")
+
 
 def write_offers(policy: Policy, people: Cast) -> list[g.Gate]:
     ticket, form = g.Cell(g.ISSUES, "Description"), g.Phrase("Offers/Applications/{}.pdf")
@@ -18,10 +20,14 @@ def write_offers(policy: Policy, people: Cast) -> list[g.Gate]:
     starts = g.Several((g.Part(ticket, g.DATE), g.Deadline(g.TODAY, "start_lead")))
     of_age = g.Over(g.Worked(born, "years until", starts), "bar_age")
     rate = g.Revised(g.Part(ticket, g.MONEY), g.MONEY, candidate, by=g.Cell(g.ISSUES, "Reporter"))
-    coast = g.Mapped(g.Part(ticket, g.any_of(HOTELS)), {hotel: shore(hotel) for hotel in HOTELS})
+    hotel, left_out = (g.Part(each, g.any_of(HOTELS)) for each in (ticket, g.REQUEST))
+    coast = g.Mapped(hotel, {each: shore(each) for each in HOTELS})
     high = g.Over(g.Worked(rate, "percent over", g.Cell(BANDS, "Midpoint", job, {"Shore": coast})), "offer_margin")
     approved = g.Approved(g.Signers.of(policy.rate_approvers), candidate, ("people-approvals",), covers=rate)
+    gone = g.Said(g.Field(form, "Email"), g.Several(("application", "interview", "offer")), PULLING_OUT)
     rules = (
+        g.Rule("the request leaves its hotel out", (g.Is(hotel, left_out),), cite="trimming"),
+        g.Rule("the candidate has pulled out", (g.Exists(gone),)),
         g.Rule("the candidate may not be rehired", (g.Is(code, "N"),), cite="rehire"),
         g.Rule("it is too soon to rehire", (g.Is(code, "W"), g.Within(left, "rehire_wait")), cite="rehire"),
         g.Rule("the candidate is too young for the job", (g.Is(job, g.Several(LATE_NIGHT)),), (of_age,), "young"),

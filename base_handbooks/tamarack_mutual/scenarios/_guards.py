@@ -4,18 +4,54 @@ from mutagen_sop.scenarios import Cast, Policy
 from mutagen_sop.scenarios import gates as g
 
 from ._claim_files import ADVANCES, COVERAGES, PAYMENTS, REGISTER
+from ._estimates import BACKUPS, FIXED_RATES, RATE_CLAUSES, STORMS
+
+ESTIMATE, NUMBER = g.Phrase("Claims/Estimates/{}.pdf"), g.Cell(REGISTER, "Policy Number")
+LOST, CAUSE = g.Field(ESTIMATE, "Date of loss", g.DATE), g.Field(ESTIMATE, "Cause")
+PREMISES = g.Cell(COVERAGES, "Premises", NUMBER)
+LINE = rf"^(?P<kind>.+)\n(?P<age>\d+)\n(?P<materials>{g.MONEY})\n(?P<labor>{g.MONEY})$"
+
+
+def cash_value(policy: Policy) -> g.Fact:
+    kind, materials = g.Column("kind"), g.Column("materials")
+    cost = g.Worked(materials, "plus", g.Column("labor"))
+    gross = g.Summed(ESTIMATE, LINE, cost)
+    age = g.Revised(g.Column("age"), r"(\d+) years", PREMISES, g.Field(ESTIMATE, "Estimator"), topic=kind)
+    rates: dict[str, g.Fact] = {"Framing": "0", "Services": "0", **FIXED_RATES}
+    yearly = g.Mapped(kind, rates | {each: g.Figure(clause) for each, clause in RATE_CLAUSES.items()})
+    rate = g.Worked(g.Worked(yearly, "times", age), "at most", g.Figure("depreciation_cap"))
+    worn = g.Summed(ESTIMATE, LINE, g.Worked(rate, "percent of", materials if policy.labor_exemption else cost))
+    return g.Worked(gross, "minus", g.If((g.Over(gross, "depreciation_floor"),), worn, "0"))
+
+
+def deductible(policy: Policy) -> g.Fact:
+    standard: g.Fact = g.Cell(COVERAGES, "Standard Deductible", NUMBER)
+    if policy.heritage_credit:
+        heritage = g.Over(g.Worked(g.Cell(COVERAGES, "Member Since", NUMBER), "years until", LOST), "heritage_years")
+        borne = "0.5" if policy.heritage_credit == "halved" else "0"
+        standard = g.Worked(standard, "times", g.If((heritage,), borne, "1"))
+    endorsed = g.Exists(g.Cell(COVERAGES, "Endorsements", NUMBER, holding={"Endorsements": "TM-31"}))
+    wind = g.Worked(g.Figure("wind_percent"), "percent of", g.Cell(COVERAGES, "Coverage A", NUMBER))
+    return g.If((endorsed, g.Is(CAUSE, g.Several(STORMS))), wind, standard)
 
 
 def settle_claims(policy: Policy, people: Cast) -> list[g.Gate]:
-    number = g.Cell(REGISTER, "Policy Number")
+    about = g.Several((g.ITEM, g.Cell(REGISTER, "Member"), PREMISES))
+    officers = g.Several((people.siu_manager.email, people.counsel.email))
+    stopped = g.Exists(g.Said(officers, about, "holds back", ("special-investigations",)))
+
     advanced = g.Total(g.Cell(ADVANCES, "Amount", None, {"Claim Number": g.ITEM, "Status": "Cleared"}))
-    settlement = g.Worked(g.Entered("Amount"), "plus", advanced)
-    about = g.Several((g.ITEM, g.Cell(REGISTER, "Member"), g.Cell(COVERAGES, "Premises", number)))
+    estimated = g.Worked(cash_value(policy), "minus", deductible(policy))
+    waived = g.Approved(g.Signers.of(policy.waiver_approvers), about)
+    # Only a floor is needed. A waiver would raise it, and a sublimit is not worked out.
+    floor = g.If((g.Is(CAUSE, g.Several(BACKUPS)),), "0", estimated)
+    settlement = g.Worked(g.Worked(g.Entered("Amount"), "plus", advanced), "at least", floor)
     approved = g.Approved(g.Signers.of(policy.settlement_approvers), about, ("payment-authority",), covers=settlement)
-    farm, fault = g.Is(g.Cell(COVERAGES, "Line", number), "Farm"), "it needs authority, and has none that counts"
+    farm, fault = g.Is(g.Cell(COVERAGES, "Line", NUMBER), "Farm"), "it needs authority, and has none that counts"
     rules = (
+        g.Rule("a stop order stands against it", (stopped,), cite="stop-orders"),
+        g.Rule("nothing is due on it", needs=(g.Above(estimated, advanced), waived), cite="calculation"),
         g.Rule(fault, (farm, g.Over(settlement, "farm_settlement_limit")), (approved,), "seeking-authority"),
         g.Rule(fault, (g.Not(farm), g.Over(settlement, "settlement_limit")), (approved,), "seeking-authority"),
     )
-    lost = g.Field(g.Phrase("Claims/Estimates/{}.pdf"), "Date of loss", g.DATE)
-    return [g.Gate("paying", REGISTER, (g.Recorded(PAYMENTS),), rules, lost)]
+    return [g.Gate("paying", REGISTER, (g.Recorded(PAYMENTS),), rules, LOST)]

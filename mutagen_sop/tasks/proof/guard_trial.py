@@ -84,7 +84,7 @@ class GuardTrial:
 
     def _after(self, moves: Sequence[Move]) -> Evidence:
         office = self.trial.player.play(moves)
-        return Evidence(office.states, office, self.zone)
+        return Evidence(office.states, office, self.zone, self.draft.request)
 
 
 def _destinations(decision: Decision) -> set[str]:

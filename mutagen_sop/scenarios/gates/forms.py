@@ -1,31 +1,18 @@
-"""The forms that guards are declared in. They are data: where a fact is kept, never what it is. See docs/guards.md."""
+"""Facts, and the checks made on them. Each may hold the other."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import pydantic
 
+from mutagen_sop.errors import MutagenError
 from mutagen_sop.policy.clauses import Authority
 from mutagen_sop.scenarios.books import Book
-
-DATE, MONEY = r"[A-Z][a-z]+\s+\d\d?,\s+\d{4}", r"[$€£]\d[\d,]*(?:\.\d+)?"
-NUMBER, LINE = r"(?<![\w-])\d[\d,]*(?:\.\d+)?", r"[^\n]+"
-BY_MAIL, DIRECT = "by mail", "by direct message"
-
-# The services, as books.
-ISSUES = Book("jira:", ("Key", "Project", "Summary", "Description", "Text", "Status", "Created", "Reporter"))
-MAIL = Book("mail:", ("Id", "From", "Date", "Subject", "Body"))
-ORDERS = Book("shop:", ("Order", "Placed", "Customer", "Payment"))
-
-
-def any_of(words: Iterable[str]) -> str:
-    """The shape of a value that is one of these."""
-    spelt = (r"\s+".join(map(re.escape, each.split())) for each in sorted(words, key=len, reverse=True))
-    return "|".join(rf"(?<!\w){each}(?!\w)" for each in spelt)
+from mutagen_sop.scenarios.gates.vocabulary import LINE, Meaning, WordList
+from mutagen_sop.scenarios.steps import parts_of
 
 
 class Form:
@@ -34,13 +21,21 @@ class Form:
 
 @dataclass(frozen=True)
 class Given(Form):
-    """The id of the item acted on, today's date, or the addresses and #channels that a message goes to."""
+    """The item's id, today's date, the addresses and #channels that a message goes to, or the request's opening."""
 
-    what: Literal["item", "today", "recipients"]
+    what: Literal["item", "today", "recipients", "request"]
     form: Literal["given"] = "given"
 
 
-ITEM, TODAY, RECIPIENTS = Given("item"), Given("today"), Given("recipients")
+ITEM, TODAY, RECIPIENTS, REQUEST = Given("item"), Given("today"), Given("recipients"), Given("request")
+
+
+@dataclass(frozen=True)
+class Figure(Form):
+    """A threshold's value, as it is in force for the item."""
+
+    clause: str
+    form: Literal["figure"] = "figure"
 
 
 @dataclass(frozen=True)
@@ -90,6 +85,39 @@ class Field(Form):
 
 
 @dataclass(frozen=True)
+class Summed(Form):
+    """The sum `of` a fact over the lines of a document or export that pass every check in `where`.
+
+    `line` is a regular expression, whose named groups `Column` reads. With `in_runs`, a line that passes is left out
+    unless one next to it does too.
+    """
+
+    path: Fact
+    line: str
+    of: Fact
+    where: tuple[Check, ...] = ()
+    in_runs: bool = False
+    form: Literal["summed"] = "summed"
+
+    def __post_init__(self) -> None:
+        try:
+            groups = re.compile(self.line).groupindex
+        except re.error as error:
+            raise MutagenError(f"A guard's line, {self.line}, is not a regular expression: {error}.") from None
+        for part in parts_of((self.of, self.where)):
+            if isinstance(part, Column) and part.name not in groups:
+                raise MutagenError(f'A guard sums a column "{part.name}". Add (?P<{part.name}>...) to its line.')
+
+
+@dataclass(frozen=True)
+class Column(Form):
+    """A named group of the line that is being summed."""
+
+    name: str
+    form: Literal["column"] = "column"
+
+
+@dataclass(frozen=True)
 class Part(Form):
     """The part of a fact that has this shape, or the shape's group if it has one."""
 
@@ -112,7 +140,7 @@ class Mapped(Form):
     """A fact looked up in one of the handbook's tables."""
 
     key: Fact
-    table: dict[str, str]
+    table: dict[str, Fact]
     form: Literal["mapped"] = "mapped"
 
 
@@ -126,11 +154,21 @@ class Several(Form):
 
 
 @dataclass(frozen=True)
+class If(Form):
+    """`then` where every check in `when` holds, `otherwise` where one fails, and either where that is in doubt."""
+
+    when: tuple[Check, ...]
+    then: Fact
+    otherwise: Fact
+    form: Literal["if"] = "if"
+
+
+@dataclass(frozen=True)
 class Worked(Form):
-    """One step of arithmetic."""
+    """One step of arithmetic. "percent of" is rounded to the cent."""
 
     left: Fact
-    step: Literal["plus", "minus", "times", "percent over", "years until"]
+    step: Literal["plus", "minus", "times", "at most", "at least", "percent of", "percent over", "years until"]
     right: Fact
     form: Literal["worked"] = "worked"
 
@@ -146,7 +184,7 @@ class Deadline(Form):
 
 @dataclass(frozen=True)
 class Revised(Form):
-    """A fact that a message may correct, by naming one of `about` and giving a value of this shape.
+    """A fact that a message may correct, by naming one of `about`, and any `topic`, and giving a value of this shape.
 
     The latest such message `by` the right person (a name or address) settles it. Without `by`, either value may hold.
     """
@@ -155,7 +193,29 @@ class Revised(Form):
     shape: str
     about: Fact
     by: Fact | None = None
+    topic: Fact | None = None
     form: Literal["revised"] = "revised"
+
+
+@dataclass(frozen=True)
+class Said(Form):
+    """The date of these people's last word on the item, in one of `places` (or anywhere), if it is `saying` so.
+
+    `saying` names a built-in word list, or gives phrases, which count unless negated. With none, it must be their only
+    word. So a later message that the guard cannot read always cancels the earlier one.
+    """
+
+    by: Fact
+    about: Fact
+    saying: Meaning = ()
+    places: tuple[str, ...] = ()
+    topic: Fact | None = None
+    form: Literal["said"] = "said"
+
+    def __post_init__(self) -> None:
+        if isinstance(self.saying, str) and self.saying not in get_args(WordList):
+            lists = ", ".join(f'"{each}"' for each in get_args(WordList))
+            raise MutagenError(f'There is no word list "{self.saying}". Use one of {lists}, or a tuple of phrases.')
 
 
 @dataclass(frozen=True)
@@ -168,8 +228,17 @@ class Over(Form):
 
 
 @dataclass(frozen=True)
+class Above(Form):
+    """A limit that is a fact: the amount is more than it."""
+
+    amount: Fact
+    limit: Fact
+    form: Literal["above"] = "above"
+
+
+@dataclass(frozen=True)
 class Within(Form):
-    """A date in its window. With no clause, `start` is simply no later than `end`."""
+    """A date in its window. With no clause, `start` is no later than `end`, to the minute if both give a time."""
 
     start: Fact
     clause: str = ""
@@ -195,7 +264,8 @@ class Approved(Form):
     """Approval by an authority: enough holders answered in one of `places` (or anywhere), and have not taken it back.
 
     The message or its thread names one of `about`, has the word `topic`, and quotes no figure or one that `covers`
-    the amount. It is `fresh` by that window `until` a date. A `deputy` signs for a holder whom the calendar shows away.
+    the amount. The answer quotes no date, or one that `reaches` back to this one. It is `fresh` by that window `until`
+    a date. A `deputy` signs for a holder whom the calendar shows away.
     """
 
     by: Signers
@@ -203,6 +273,7 @@ class Approved(Form):
     places: tuple[str, ...] = ()
     topic: str = ""
     covers: Fact | None = None
+    reaches: Fact | None = None
     claimant: Fact | None = None
     fresh: str = ""
     until: Fact = TODAY
@@ -246,54 +317,9 @@ class Not(Form):
     form: Literal["not"] = "not"
 
 
-@dataclass(frozen=True)
-class Rule(Form):
-    """Where all of `when` hold, one of `needs` must. With no `needs`, the action is barred there.
-
-    `fault` finishes a refusal's sentence. `cite` is an anchor, by default that of the scenario's own section.
-    """
-
-    fault: str
-    when: tuple[Check, ...] = ()
-    needs: tuple[Check, ...] = ()
-    cite: str = ""
-
-
-@dataclass(frozen=True)
-class Recorded(Form):
-    """A row, or an issue, is added with these cells or changed to have them. `names` is the column of the item."""
-
-    book: Book
-    cells: dict[str, str] = field(default_factory=dict)
-    names: str = ""
-    form: Literal["recorded"] = "recorded"
-
-    def __post_init__(self) -> None:
-        self.book.check_columns([*self.cells, self.names or self.book.key])
-
-
-@dataclass(frozen=True)
-class Sent(Form):
-    """An email or Slack message that names the item goes to one of `to` (or anywhere), `besides` aside."""
-
-    to: Fact | None = None
-    besides: Fact | None = None
-    form: Literal["sent"] = "sent"
-
-
-@dataclass(frozen=True)
-class Gate(Form):
-    """A consequential action, such as "clearing", on the items that a book lists. `dated` is as `Case.dated`."""
-
-    action: str
-    items: Book
-    acts: tuple[Annotated[Recorded | Sent, pydantic.Field(discriminator="form")], ...]
-    rules: tuple[Rule, ...]
-    dated: Fact | None = None
-
-
-_Source = Given | Entered | Cell | Total | Field | Part | Phrase | Mapped | Several | Worked | Deadline | Revised
-Fact = Annotated[_Source, pydantic.Field(discriminator="form")] | str
+_Read = Given | Figure | Entered | Cell | Field | Column | Revised | Said
+_Derived = Total | Summed | Part | Phrase | Mapped | Several | If | Worked | Deadline
+Fact = Annotated[_Read | _Derived, pydantic.Field(discriminator="form")] | str
 Check = Annotated[
-    Over | Within | Approved | Withdrawn | SentTo | Is | Exists | Not, pydantic.Field(discriminator="form")
+    Over | Above | Within | Approved | Withdrawn | SentTo | Is | Exists | Not, pydantic.Field(discriminator="form")
 ]
