@@ -132,7 +132,9 @@ class _Draft:
         self.compiled, self.mark, expansion = compiled, mark, compiled.expand(context)
         self.values = expansion.values
         self.markdown, self.branches = _strip_branch_marks(expansion.markdown)
-        self.blocks, self.has_slots = _parse(self.markdown)
+        parsed = [_parse(section) for section in _cut_at_headings(self.markdown)]
+        self.blocks = [block for blocks, _ in parsed for block in blocks]
+        self.has_slots = [flag for _, flags in parsed for flag in flags]
 
     def fill(
         self, blocks: Sequence[Block], sections: Sequence[Section], first: int, mentions: dict[str, list[Mention]]
@@ -189,7 +191,15 @@ def _strip_branch_marks(marked: str) -> tuple[str, list[tuple[int, int, int]]]:
     return BRANCH_MARK.sub("", marked), branches
 
 
-@lru_cache(maxsize=2048)
+def _cut_at_headings(markdown: str) -> list[str]:
+    """Pieces that parse alone, so that an option costs the cache one section and not a chapter."""
+    fence = re.search("```|~~~", markdown)  # From here on, a line that looks like a heading may not be one.
+    end = fence.start() if fence else len(markdown)
+    sections = re.split("(?m)^(?=#{1,6} )", markdown[:end])
+    return [*sections[:-1], sections[-1] + markdown[end:]]
+
+
+@lru_cache(maxsize=4096)
 def _parse(markdown: str) -> tuple[tuple[Block, ...], tuple[bool, ...]]:
     # An absent option leaves the spaces on both sides of it.
     blocks = tuple(

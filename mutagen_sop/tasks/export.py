@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from pydantic import ValidationError
 
@@ -26,8 +27,8 @@ class SuiteFolder:
         self.root, self.inputs, self.names, self.force = root, inputs, names, force
         self.scratch = root / ".unfinished"
         self.journal = self.scratch / "journal.jsonl"
-        self.finished: dict[str, str] = {}
-        """The lock entry, as JSON, of each task that is in place."""
+        self.finished: dict[str, int] = {}
+        """For each task that is in place, where its lock entry starts in the journal."""
         self._replaced: list[str] = []
 
     @contextmanager
@@ -65,23 +66,30 @@ class SuiteFolder:
                 write_task(draft, task)
             except OSError as error:
                 shutil.rmtree(draft, ignore_errors=True)
-                message = (
-                    f"Cannot write {task.name}: {error.strerror}. Put that right, and the same command will resume."
-                )
-                raise MutagenError(message, self.root, "unwritable") from None
+                raise self._cannot_write(task.name, error) from None
             self._discard(target)
             draft.rename(target)
-        self.finished[task.name] = line = entry.model_dump_json(exclude_none=True)
-        with self.journal.open("a", encoding="utf-8") as journal:
-            journal.write(f"{line}\n")
+        try:
+            with self.journal.open("ab") as journal:
+                self._note(journal, task.name, entry.model_dump_json(exclude_none=True).encode())
+        except OSError as error:
+            raise self._cannot_write(self.journal.name, error) from None
+
+    def _note(self, journal: BinaryIO, name: str, line: bytes) -> None:
+        self.finished[name] = journal.tell()
+        journal.write(line + b"\n")
+
+    def _cannot_write(self, name: str, error: OSError) -> MutagenError:
+        message = f"Cannot write {name}: {error.strerror}. Put that right, and the same command will resume."
+        return MutagenError(message, self.root, "unwritable")
 
     def _claim(self, handle: int) -> None:
         try:
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise MutagenError("Another run is writing here. Wait for it to end.", self.root, "busy") from None
-        header, wanted = self.inputs.model_dump_json(by_alias=True), set(self.names)
-        began, *lines = self.journal.read_text(encoding="utf-8").split("\n") if self.journal.exists() else [header]
+        header, wanted = self.inputs.model_dump_json(by_alias=True).encode(), set(self.names)
+        began, *lines = self.journal.read_bytes().split(b"\n") if self.journal.exists() else [header]
         entries = {entry.name: line for line in lines if (entry := _parse_entry(line))}
         earlier = self._locked_names()
         if (began != header and entries) or earlier is None or not {*entries, *earlier} <= wanted:
@@ -91,12 +99,14 @@ class SuiteFolder:
             self._replaced = [
                 name for name in (*entries, *(self._locked_names(any_inputs=True) or ())) if name not in wanted
             ]
-        if began == header and not self.force:
-            self.finished = {name: line for name, line in entries.items() if (self.root / name).is_dir()}
         shutil.rmtree(self.scratch / "task", ignore_errors=True)
         self.scratch.mkdir(exist_ok=True)
         fresh = self.scratch / "next"
-        fresh.write_text("".join(f"{line}\n" for line in (header, *self.finished.values())), encoding="utf-8")
+        with fresh.open("wb") as journal:
+            journal.write(header + b"\n")
+            for name, line in entries.items():
+                if began == header and not self.force and (self.root / name).is_dir():
+                    self._note(journal, name, line)
         fresh.rename(self.journal)
 
     def _locked_names(self, *, any_inputs: bool = False) -> list[str] | None:
@@ -118,9 +128,11 @@ class SuiteFolder:
     def _write_lock(self) -> None:
         """One task to a line, so that a diff shows which changed."""
         draft = self.scratch / LOCK_NAME
-        with draft.open("w", encoding="utf-8") as lock:
+        with draft.open("w", encoding="utf-8") as lock, self.journal.open("rb") as journal:
             lock.write(f'{{"format": 1,\n"inputs": {self.inputs.model_dump_json(by_alias=True)},\n"tasks": [\n')
-            lock.writelines((",\n" if index else "") + self.finished[name] for index, name in enumerate(self.names))
+            for index, name in enumerate(self.names):
+                journal.seek(self.finished[name])
+                lock.write((",\n" if index else "") + journal.readline().decode().removesuffix("\n"))
             lock.write("\n]}\n")
         for name in self._replaced:
             self._discard(self.root / name)
@@ -128,7 +140,7 @@ class SuiteFolder:
         self.journal.unlink()
 
 
-def _parse_entry(line: str) -> LockedTask | None:
+def _parse_entry(line: bytes) -> LockedTask | None:
     """None for a line that a kill cut short."""
     try:
         return LockedTask.model_validate_json(line)

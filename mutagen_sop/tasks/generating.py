@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import compress
 from pathlib import Path
 
 from mutagen_sop.errors import MutagenError
@@ -81,13 +82,14 @@ def write_batch(
     expected = {task.name: task for task in batch.expected.tasks} if batch.expected else {}
     folder = SuiteFolder(out, inputs, names, force=force)
     with folder.opened():
-        plans = [plan for plan, name in zip(batch.plans, names, strict=True) if name not in folder.finished]
+        due = [name not in folder.finished for name in names]
+        plans = compress(batch.plans, due)
         if cluster:
             building = build_on_cluster(plans, batch.spec, batch.image, bases, cluster)
         else:
-            building = build_all(plans, batch.spec, batch.image, min(jobs or all_cores(), len(plans) or 1))
+            building = build_all(plans, batch.spec, batch.image, min(jobs or all_cores(), sum(due) or 1))
         with closing(building) as tasks:
-            for plan, task in zip(plans, tasks, strict=True):
+            for plan, task in zip(compress(batch.plans, due), tasks, strict=True):
                 if batch.expected:
                     _check_reproduced(batch, task, expected.get(task.name))
                 folder.add(task, _entry(plan, task))

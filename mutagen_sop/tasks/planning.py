@@ -1,6 +1,7 @@
 """Lay out a batch of tasks over bases, scenarios and formats."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from mutagen_sop.documents.tree import FORMATS, Format
 from mutagen_sop.locations import BASES
@@ -15,11 +16,23 @@ def reference_to(base: Base) -> str:
     return base.name if base.folder.parent == BASES.resolve() else base.folder.as_posix()
 
 
+@dataclass(frozen=True)
+class Plans:
+    """A batch's plans. They are made again on each pass, so that a large batch takes no memory."""
+
+    scenarios: Sequence[ScenarioFile]
+    count: int
+    seed: int
+    format: Format | None = None
+
+    def __iter__(self) -> Iterator[Plan]:
+        return (plan_task(self.scenarios, self.seed, index, self.format) for index in range(self.count))
+
+
 def plan_tasks(
     bases: list[Base], count: int, seed: int, scenario: str | None = None, format: Format | None = None
 ) -> Iterator[Plan]:
-    scenarios = find_scenarios(bases, scenario)
-    return (plan_task(scenarios, seed, index, format) for index in range(count))
+    return iter(Plans(find_scenarios(bases, scenario), count, seed, format))
 
 
 def plan_task(scenarios: Sequence[ScenarioFile], seed: int, index: int, format: Format | None = None) -> Plan:

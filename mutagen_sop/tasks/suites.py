@@ -19,7 +19,7 @@ from mutagen_sop.stored import Stored, YamlFile
 from mutagen_sop.tasks.building import base_of
 from mutagen_sop.tasks.lock import LOCK_NAME, Inputs, Lock, read_lock
 from mutagen_sop.tasks.plan import Plan
-from mutagen_sop.tasks.planning import plan_tasks, reference_to
+from mutagen_sop.tasks.planning import Plans, reference_to
 
 MAX_TASKS = 1_000_000
 
@@ -48,7 +48,7 @@ class Batch:
     name: str
     seed: int
     spec: Spec
-    plans: Sequence[Plan]
+    plans: Sequence[Plan] | Plans
     image: str | None = None
     expected: Lock | None = None
 
@@ -78,7 +78,7 @@ def batch_from_base(
             f'There is no format "{format}". {did_you_mean(format, FORMATS)}', "--format", "unknown-format"
         )
     bases, seed = find_bases(base), secrets.randbelow(9 * 10**9) + 10**9 if seed is None else seed
-    plans = list(plan_tasks(bases, count, seed, scenario, format))
+    plans = Plans(find_scenarios(bases, scenario), count, seed, format)
     name = bases[0].name if len(bases) == 1 and str(base) != bases[0].details.domain else str(base)
     loaded = load_spec(spec)
     loaded.check_names(bases)

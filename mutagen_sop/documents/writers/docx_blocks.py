@@ -83,7 +83,7 @@ def heading_runs(heading: Heading) -> str:
     return (runs(literal(heading.number + "\u2002")) if heading.number else "") + runs(heading.text)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def runs(text: Text) -> str:
     xml = []
     for span in text:
@@ -94,7 +94,7 @@ def runs(text: Text) -> str:
     return "".join(xml)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def table(block: Table, width: int, style: str = "DataTable") -> str:
     block = squared(block)
     if not block.header and not block.rows:

@@ -69,7 +69,7 @@ def _fields(rows: Iterable[tuple[str, ...]]) -> str:
     return "".join(f"<tr>{' '.join(cell(*entry) for entry in enumerate(row))}</tr>\n" for row in rows)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _block(block: Block) -> str:
     match block:
         case Heading():

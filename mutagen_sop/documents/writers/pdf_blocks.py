@@ -57,7 +57,7 @@ def set_blocks(blocks: Sequence[Block], setting: Setting) -> list[Band]:
     return [band for block in blocks for band in _set_block(block, setting)]
 
 
-@lru_cache(maxsize=12288)  # the handbooks of a dozen companies
+@lru_cache(maxsize=7168)  # the handbooks of ten companies
 def _set_block(block: Block, setting: Setting) -> tuple[Band, ...]:
     match block:
         case Heading():
@@ -156,7 +156,7 @@ class _Grid(NamedTuple):
     text_ratio: float
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _row(
     cells: tuple[Text, ...], grid: _Grid, setting: Setting, even: bool | None, first: bool, header: Band | None = None
 ) -> Band:

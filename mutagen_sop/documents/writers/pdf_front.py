@@ -70,7 +70,7 @@ def contents_pages(entries: Sequence[tuple[Heading, int]], setting: Setting) -> 
     return paginate([[title, *lines]], setting.x) if entries else []
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _contents_line(heading: Heading, page: int, index: int, setting: Setting) -> Band:
     chapter = heading.level == 1
     style = setting.body(0.95, setting.theme.accent if chapter else INK, chapter)
@@ -134,7 +134,7 @@ def _fields(document: Document, setting: Setting) -> list[Band]:
     return [*bands, Band(above=9, rules=(Rule(setting.x, setting.width, HAIRLINE),))]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def margin_line(left: str, right: str, setting: Setting, footer: bool) -> Band:
     """One line of running header or footer. A text too long for it is cut short."""
     style = setting.body(0.76, MUTED)

@@ -33,7 +33,7 @@ class Line(NamedTuple):
     fonts: frozenset[FontSlice]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def break_lines(text: Text, style: TextStyle, width: float) -> tuple[Line, ...]:
     lines = []
     for runs in _typed_lines(text, style):
@@ -45,7 +45,7 @@ def break_lines(text: Text, style: TextStyle, width: float) -> tuple[Line, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def measure(text: Text, style: TextStyle) -> tuple[float, float]:
     """The width of the longest word, and of the longest line if nothing is wrapped."""
     longest_word = longest_line = 0.0
@@ -66,7 +66,7 @@ def fill_colour(colour: str) -> str:
     return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(colour)) + " rg"
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def _word_width(word: str, font: str) -> float:
     return stringWidth(word, font, 1)
 
@@ -107,4 +107,10 @@ def _line(runs: _Runs, size: float) -> Line:
         runs = [*runs[:-1], (runs[-1][0], runs[-1][1] + " ")]
     pieces = [piece for font, text in runs for piece in encode(text.replace("\xa0", " "), font)]
     operators = " ".join(f"/{part.resource} {size:g} Tf {literal} Tj" for part, literal in pieces)
-    return Line(width * size, operators, frozenset(part for part, _ in pieces))
+    return Line(width * size, operators, _shared(frozenset(part for part, _ in pieces)))
+
+
+@lru_cache(maxsize=256)
+def _shared(fonts: frozenset[FontSlice]) -> frozenset[FontSlice]:
+    """Tens of thousands of cached lines use the same few sets."""
+    return fonts
