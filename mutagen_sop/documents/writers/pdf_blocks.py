@@ -54,10 +54,13 @@ class Setting(NamedTuple):
 
 
 def set_blocks(blocks: Sequence[Block], setting: Setting) -> list[Band]:
-    return [band for block in blocks for band in _set_block(block, setting)]
+    return [
+        band
+        for block in blocks
+        for band in (_set_text if isinstance(block, Heading | Paragraph) else _set_group)(block, setting)
+    ]
 
 
-@lru_cache(maxsize=7168)  # the handbooks of ten companies
 def _set_block(block: Block, setting: Setting) -> tuple[Band, ...]:
     match block:
         case Heading():
@@ -80,6 +83,10 @@ def _set_block(block: Block, setting: Setting) -> tuple[Band, ...]:
             spaced = re.sub("(?m)^ | (?= )|(?<= ) ", "\xa0", block.text.expandtabs(4))
             text = column(literal(spaced), style, inner.x, inner.width)
             return tuple(_panel([Band((text,), setting.size * 1.2)], (Fill(setting.x, setting.width, "F4F5F6"),)))
+
+
+# Each holds the handbooks of ten companies. Tables and lists are large and seldom recur whole, so few are kept.
+_set_text, _set_group = lru_cache(maxsize=6144)(_set_block), lru_cache(maxsize=768)(_set_block)
 
 
 def _heading(heading: Heading, setting: Setting) -> Band:
