@@ -22,16 +22,16 @@ from pydantic import BaseModel
 from mutagen_sop.cli.main import mutagen
 from mutagen_sop.office.run_folder import RunFolder, RunRecord
 from mutagen_sop.policy import clauses, company
-from mutagen_sop.scenarios.gates import Form
 
 LISTING = Path(__file__).with_name("surface.txt")
 REQUIRED = "required"
+GATES = "mutagen_sop.scenarios.gates"
 
-# Each public module and its names. None stands for `__all__`, or else for all that the module defines.
+# Each public module and its names. None stands for `__all__`.
 MODULES = {
     "mutagen_sop": None,
     "mutagen_sop.scenarios": None,
-    "mutagen_sop.scenarios.gates": None,
+    GATES: None,
     # What `mutagen new scenario` writes into a user's base.
     "mutagen_sop.scenarios.stock.approving": ["ApprovalGate", "SignOff"],
     "mutagen_sop.scenarios.stock.binding": ["Binding"],
@@ -102,8 +102,12 @@ def default_facts(value):
 
 
 def parameters(name, function, skip=0):
-    typed = not (inspect.isclass(function) and issubclass(function, BaseModel))  # pydantic resolves its types lazily.
+    # These classes refer to one another, so their types are resolved lazily. A gate's `form` only tags it in storage.
+    gate = function.__module__.startswith(GATES)
+    typed = not gate and not (inspect.isclass(function) and issubclass(function, BaseModel))
     for position, each in enumerate(list(inspect.signature(function).parameters.values())[skip:], 1):
+        if gate and each.name == "form":
+            continue
         facts = [f"position {position}"] if each.kind != each.KEYWORD_ONLY and each.kind != each.VAR_KEYWORD else []
         stars = {each.VAR_POSITIONAL: "*", each.VAR_KEYWORD: "**"}.get(each.kind, "")
         if not stars:
@@ -187,7 +191,7 @@ class Walk:
     def is_public(self, cls, member):
         if cls.__name__ in ONLY:
             return member in ONLY[cls.__name__].split()
-        if issubclass(cls, Form):  # A gate is declared, and never read back.
+        if cls.__module__.startswith(GATES):  # A gate is declared, and never read back.
             return False
         if issubclass(cls, BaseModel) and member.startswith("model_"):
             return member in cls.model_fields
@@ -198,12 +202,7 @@ class Walk:
 
 def exported(module_name, names):
     module = import_module(module_name)
-    if not (names := names or getattr(module, "__all__", None)):
-        tree = ast.parse(inspect.getsource(module)).body
-        names = [node.name for node in tree if isinstance(node, ast.ClassDef | ast.FunctionDef)]
-        targets = (target for node in tree if isinstance(node, ast.Assign) for target in node.targets)
-        names += [node.id for target in targets for node in ast.walk(target) if isinstance(node, ast.Name)]
-    return {name: getattr(module, name) for name in names if not name.startswith("_")}
+    return {name: getattr(module, name) for name in names or module.__all__}
 
 
 def python_facts():
