@@ -1,4 +1,5 @@
 format: 1
+talk: [accounting, break-room, parts, wholegoods]
 slack:
   - channel: break-room
     messages:

@@ -1,4 +1,5 @@
 format: 1
+talk: [all-staff, billing-floor]
 slack:
   - channel: all-staff
     threaded: true

@@ -1,4 +1,5 @@
 format: 1
+talk: [general, finance-team, ap-desk]
 slack:
   - channel: general
     threaded: true

@@ -1,4 +1,5 @@
 format: 1
+talk: [all-larkspur, revenue-cycle, billing]
 slack:
   - channel: all-larkspur
     messages:

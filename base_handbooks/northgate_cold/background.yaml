@@ -1,4 +1,5 @@
 format: 1
+talk: [plant, front-office, shift-log]
 slack:
   - {channel: plant, threaded: true, messages: [{general_manager: "The county is repaving the spur road. Cars come in by the feed mill until they finish."}, {traffic_manager: "And trucks?"}, {general_manager: "Trucks get a flagger. Wave to her, she's my neighbor."}]}
   - {channel: plant, messages: [{operations_manager: "New freezer bibs are in. They run small, so try before you sign for a pair."}, {freezer_lead: "They have a pocket you can open in mitts. Somebody finally asked us."}]}

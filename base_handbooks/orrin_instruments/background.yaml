@@ -1,4 +1,5 @@
 format: 1
+talk: [people-team, managers-corner, orrin-commons]
 slack:
   - channel: people-team
     threaded: true

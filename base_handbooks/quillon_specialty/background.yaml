@@ -1,4 +1,5 @@
 format: 1
+talk: [general, underwriting, policy-service]
 slack:
   - channel: general
     threaded: true

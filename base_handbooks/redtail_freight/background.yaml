@@ -1,4 +1,5 @@
 format: 1
+talk: [the-floor, back-office]
 slack:
   - channel: the-floor
     threaded: true

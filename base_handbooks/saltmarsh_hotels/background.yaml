@@ -1,4 +1,5 @@
 format: 1
+talk: [all-hotels, people-team, supervisors]
 slack:
 - channel: all-hotels
   threaded: true

@@ -1,4 +1,5 @@
 format: 1
+talk: [claims-general, desk-services]
 slack:
   - channel: claims-general
     threaded: true

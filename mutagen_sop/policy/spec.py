@@ -64,6 +64,7 @@ class Difficulty(Stored):
     traps: int = Field(8, ge=0, le=14, description="How many kinds of trap to make live, where the scenario has them.")
     hops: Literal[1, 2, 3] = Field(3, description="How far evidence sits from where a reader first looks.")
     clutter: Share = Field(1.0, description="The share of the company's background traffic that appears.")
+    traffic: Share = Field(1.0, description="The share of the mail and chat common to all offices that appears.")
     stale_copy: Share = Field(0.35, description="The share of tasks with a superseded handbook.")
     amendment: Share = Field(0.85, description="The share of tasks with an email that tries to amend a rule.")
 

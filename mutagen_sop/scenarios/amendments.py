@@ -1,5 +1,6 @@
 """Emails that change a rule between editions, or only seem to."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
@@ -13,8 +14,25 @@ from mutagen_sop.policy.mutate import other_value
 from mutagen_sop.policy.people import Person
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.scenarios.scenario import Scenario
-from mutagen_sop.scenarios.small_talk import chatty_note
-from mutagen_sop.scenarios.stage import Office
+from mutagen_sop.scenarios.traffic import Traffic
+
+_OTHER_DESKS = 4
+_OPENINGS = (
+    "I am amending the {} in one respect.",
+    "Please pencil this into your copy of the {}, which will not be reprinted for it.",
+    "I have decided that one figure in the {} has had its day.",
+    "What follows takes the place of what the {} prints.",
+)
+_WITHDRAWALS = (
+    "I have had second thoughts about the change to the desk's rules in {}, and I withdraw it.",
+    "The new figure that I gave the desk in {} is not going ahead. Keep to the printed one.",
+    "I was hasty in {} when I moved one of the printed figures. Treat that paragraph as never written.",
+)
+_CORRECTIONS = (
+    "I gave the desk the wrong new figure in {}. It should have read {}. The rest of that paragraph stands.",
+    "In {} I replaced a printed figure, and then mistyped the replacement. Make it {}, on the same terms.",
+    "I have been talked round on the desk's rule in {}. Same start and same terms, but the new figure is {}.",
+)
 
 
 @dataclass(frozen=True)
@@ -70,6 +88,25 @@ def draw_amendment(base: Base, job: Scenario[Any], random: Random) -> Amendment 
     )
 
 
+def other_desks_amendments(
+    base: Base, job: Scenario[Any], random: Random, relevant: Collection[str], live: Amendment | None
+) -> list[Amendment]:
+    """Changes to rules that this task does not turn on. Each has a day of its own, by which later notes name it."""
+    names = [name for name, clause in base.details.clauses.items() if clause.about and name not in relevant]
+    names = [name for name in names if job.printed.clauses[name].kind in ("threshold", "window")]
+    taken = (live.sent, job.workdays.add(live.sent, 2)) if live else ()
+    days = [day for ago in range(8, 40, 3) if (day := job.workdays.add(job.today, -ago)) not in taken]
+    days = [day for day in days if job.workdays.add(day, 2) not in taken]
+    count, found = min(len(names), _OTHER_DESKS), []
+    for name, sent in zip(random.sample(names, count), random.sample(days, count), strict=True):
+        if clause := _moved(base, job.printed, name, random, []):
+            sender, form = random.choice(job.printed[base.details.amended_by].holders), random.random()
+            first = _moved(base, job.printed, name, random, [clause]) if form < 0.4 else None
+            starts = job.workdays.add(sent, random.randint(3, 5))
+            found.append(Amendment(clause, sender, sent, starts, True, withdrawn=form > 0.8, at_first=first))
+    return found
+
+
 def _moved(base: Base, printed: Policy, name: str, random: Random, unlike: list[Clause]) -> Clause | None:
     """Another value with the printed edge, since an amendment quotes only the figure."""
     own: Any = printed.clauses[name]
@@ -81,27 +118,27 @@ def _moved(base: Base, printed: Policy, name: str, random: Random, unlike: list[
     return None
 
 
-def stage_amendment(office: Office, amendment: Amendment, base: Base, job: Scenario[Any], handbook: Handbook) -> None:
-    draw, clause, announced = office.draw, amendment.clause, amendment.at_first or amendment.clause
+def stage_amendment(traffic: Traffic, amendment: Amendment, base: Base, job: Scenario[Any], handbook: Handbook) -> None:
+    office, clause, announced = traffic.office, amendment.clause, amendment.at_first or amendment.clause
     about, starts = base.details.clauses[clause.id].about, spelling.day(amendment.starts)
+    title, printed = handbook.document.title, job.printed.clauses[clause.id].text
     scope = "From that day it applies to everything you work on, including items that were already open."
     if amendment.spares_older:
         scope = f"Anything whose {job.dated_as} is before that day stays under the old rule."
 
     def write(sent: date, news: str, *facts: object) -> None:
-        filed = "Reference" if office.hops > 2 else ""
-        office.mail(amendment.sender, *chatty_note(office, news), sent, filed=filed).shows(*facts)
+        mail = office.mail(amendment.sender, *traffic.round_up(news), sent, filed=traffic.folder())
+        mail.shows(*facts if clause.id in job.amendable else ())
 
-    change = (
-        f"I am amending the {handbook.document.title} in one respect. With effect from {starts}, {about} changes from "
-        f"{job.printed.clauses[clause.id].text} to {announced.text}. {scope} Exceptions and other rules are unchanged."
+    change = office.draw.phrase(
+        [opening.format(title) for opening in _OPENINGS],
+        f"With effect from {starts}, {about} changes from {printed} to {announced.text}.",
+        scope,
+        "Exceptions and other rules are unchanged.",
     )
     write(amendment.sent, change, announced.text, amendment.starts)
     later, earlier_note = job.workdays.add(amendment.sent, 2), f"my note of {spelling.day(amendment.sent)}"
     if amendment.withdrawn:
-        write(later, f"I have had second thoughts about the change in {earlier_note}, and I withdraw it.", "withdraw")
+        write(later, office.draw.choice(_WITHDRAWALS).format(earlier_note), amendment.sent)
     elif amendment.at_first:
-        correction = f"I gave you the wrong new figure in {earlier_note}. It should have read {clause.text}."
-        write(later, f"{correction} The rest of that note stands.", clause.text)
-    if office.hops > 2:
-        write(draw.days_ago(2, 25), "")
+        write(later, office.draw.choice(_CORRECTIONS).format(earlier_note, clause.text), clause.text)

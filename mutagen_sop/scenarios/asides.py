@@ -4,11 +4,11 @@ from collections import Counter
 from datetime import timedelta
 
 from mutagen_sop.scenarios import records
-from mutagen_sop.scenarios.small_talk import chatty_note
 from mutagen_sop.scenarios.stage import Office
+from mutagen_sop.scenarios.traffic import Traffic
 
 _LEAD_INS = ("Unrelated, while I have you all:", "Different subject.", "Also, before I lose it:", "Separate thing:")
-_TUCKED_NOTES, _EMPTY_NOTES, _SHORT_NOTE_WORDS = 6, 5, 70
+_TUCKED_NOTES, _SHORT_NOTE_WORDS = 10, 70
 _FRESH = timedelta(days=9)
 
 
@@ -26,8 +26,9 @@ def tuck_into_threads(office: Office, background: list[records.Message]) -> None
                 message.text = f"{office.draw.choice(_LEAD_INS)} {message.text}"
 
 
-def tuck_into_notes(office: Office) -> None:
-    """A colleague's short, already read word on a case loses its subject line, and other such notes say nothing."""
+def tuck_into_notes(traffic: Traffic) -> None:
+    """A colleague's short, already read word on a case becomes one paragraph of a round-up."""
+    office = traffic.office
     mails, draw = office.of_type(records.Mail), office.draw
     anchored = {*office.keyed.values(), *(mail.answers for mail in mails)}
     staff = {address for address, person in office.people.items() if person.slack_id and person != office.me}
@@ -43,8 +44,5 @@ def tuck_into_notes(office: Office) -> None:
         numbered = any(letter.isdigit() for letter in mail.subject)
         if said and not numbered and "\n" not in said and office.me.first not in said:
             # The old subject opens the paragraph, since the words alone might not show what they are about.
-            mail.subject, body = chatty_note(office, f"{mail.subject.rstrip('.?!')}: {said}")
+            mail.subject, body = traffic.round_up(f"{mail.subject.rstrip('.?!')}: {said}")
             mail.body = f"{body}\n\n{signature}"
-    colleagues = [person for person in office.company.people if person != office.me]
-    for person in draw.sample(colleagues, min(len(colleagues), _EMPTY_NOTES)):
-        office.mail(person, *chatty_note(office, ""), draw.days_ago(2, 25))

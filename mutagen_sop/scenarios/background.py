@@ -66,6 +66,7 @@ class Background(Stored):
     """background.yaml. Its text may use the handbook's template names, and `me`."""
 
     format: Literal[1] = 1
+    talk: tuple[str, ...] = Field((), description="The channels where any subject comes up. By default, the first.")
     slack: tuple[Conversation, ...] = ()
     mail: tuple[Letter, ...] = ()
     documents: tuple[Paper, ...] = ()

@@ -17,7 +17,7 @@ from mutagen_sop.policy.mutate import mutate, other_value
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.spec import Spec
 from mutagen_sop.policy.statements import statements_of
-from mutagen_sop.scenarios.amendments import draw_amendment
+from mutagen_sop.scenarios.amendments import Amendment, draw_amendment, other_desks_amendments
 from mutagen_sop.scenarios.cases import Case, Decision, Trap
 from mutagen_sop.scenarios.draw import Draw
 from mutagen_sop.scenarios.readings import Judge, Reading, without
@@ -101,6 +101,16 @@ class Draft:
         if any(isinstance(part, Tally) for part in parts_of(effects)):
             live.add(Trap.CLOSING_REPORT)
         return [trap for trap in Trap if trap in live or (trap == Trap.STALE_COPY and self.stale)]
+
+    @cached_property
+    def amendments(self) -> list[Amendment]:
+        """The task's own amendment, if it has one, and at three hops some that concern other work."""
+        job, live = self.job, self.judge.amendment
+        found = [live] if live else []
+        if job.hops > 2 and job.amendable and self.spec.details.difficulty.amendment:
+            relevant = {*self.reads, *job.turns_on, *job.amendable}
+            found += other_desks_amendments(self.base, job, self.plan.stream("other amendments"), relevant, live)
+        return found
 
     @cached_property
     def original(self) -> Handbook:

@@ -6,7 +6,7 @@ from mutagen_sop.rubrics.expectations import Expectations
 from mutagen_sop.scenarios import effects, records
 from mutagen_sop.scenarios.amendments import stage_amendment
 from mutagen_sop.scenarios.asides import tuck_into_notes, tuck_into_threads
-from mutagen_sop.scenarios.background import add_background
+from mutagen_sop.scenarios.background import add_background, load_background
 from mutagen_sop.scenarios.effects import person_of
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import Redraw
@@ -14,6 +14,7 @@ from mutagen_sop.scenarios.slots import free_starts
 from mutagen_sop.scenarios.stage import Office
 from mutagen_sop.scenarios.steps import Step, make_room, parts_of, steps_of
 from mutagen_sop.scenarios.stock.desk import Desk
+from mutagen_sop.scenarios.traffic import Traffic
 from mutagen_sop.scenarios.values import IssueKey, Tally
 from mutagen_sop.scenarios.world import World, build_world
 from mutagen_sop.tasks.draft import Draft
@@ -28,14 +29,7 @@ def furnish(draft: Draft) -> World:
         job.stage(office, case)
     office.case_ref = ""
     job.furnish(office, draft.draw)
-    if draft.judge.amendment:
-        stage_amendment(office, draft.judge.amendment, base, job, draft.handbook)
-    staged = len(office.records)
-    clutter = 0 if draft.plan.level("distractors") == "absent" else draft.spec.details.difficulty.clutter
-    add_background(office, base, job.printed, clutter, stock=isinstance(job, Desk))
-    if job.hops > 2:
-        tuck_into_threads(office, [each for each in office.records[staged:] if isinstance(each, records.Message)])
-        tuck_into_notes(office)
+    _surround(office, draft)
     # The blanket readings come too, so that the contacts and files do not show which way a case goes.
     for reading in (Reading(), Reading(blanket="proceed"), Reading(blanket="hold")):
         make_room(office, steps_of(draft.judge, draft.cases, reading))
@@ -43,6 +37,22 @@ def furnish(draft: Draft) -> World:
         office.file(path, handbook.document)
     _open_folders(office, draft)
     return build_world(office, base.details, job.statuses)
+
+
+def _surround(office: Office, draft: Draft) -> None:
+    """Add the amendments and the office's everyday life, and mix the cases' evidence into it."""
+    job, base, difficulty = draft.job, draft.base, draft.spec.details.difficulty
+    distracting, stock = draft.plan.level("distractors") != "absent", isinstance(job, Desk)
+    traffic = Traffic(office, difficulty.traffic * distracting)
+    for amendment in draft.amendments:
+        stage_amendment(traffic, amendment, base, job, draft.handbook)
+    staged = len(office.records)
+    add_background(office, base, job.printed, difficulty.clutter * distracting, stock=stock)
+    if job.hops > 2:
+        tuck_into_notes(traffic)
+    traffic.fill(load_background(base, stock).talk or list(base.details.channels)[:1])
+    if job.hops > 2:
+        tuck_into_threads(office, [each for each in office.records[staged:] if isinstance(each, records.Message)])
 
 
 def _open_folders(office: Office, draft: Draft) -> None:
