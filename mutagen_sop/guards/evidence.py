@@ -61,10 +61,14 @@ class Evidence:
     def rows(self, book: Book) -> list[Row]:
         """A book that is missing or damaged has none."""
         if book not in self._rows:
-            services = {gates.ISSUES: self._issues, gates.MAIL: self._mail, gates.ORDERS: self._orders}
-            services[gates.ORDER_LINES] = self._order_lines
+            services = {
+                gates.ISSUES.path: self._issues,
+                gates.MAIL.path: self._mail,
+                gates.ORDERS.path: self._orders,
+                gates.ORDER_LINES.path: self._order_lines,
+            }
             try:
-                read = services.get(book) or Sheet(self.workspace, book.path, book.sheet, book.columns).rows
+                read = services.get(book.path) or Sheet(self.workspace, book.path, book.sheet, book.columns).rows
                 self._rows[book] = read()
             except OSError:
                 self._rows[book] = []

@@ -217,7 +217,7 @@ class Lookup(ABC):
     def _revised(self, fact: gates.Revised) -> list[str]:
         remarks = self.remarks(fact.about, None if fact.by is None else self.values(fact.by), fact.topic)
         said = [found for each in remarks if "?" not in each.text and (found := _parts("", fact.shape, [each.text]))]
-        if said and fact.by is not None:
+        if said and fact.by is not None and len(set(self.values(fact.original))) < 2:
             return said[-1]
         return self.needed(fact.original) + [value for each in said for value in each]
 

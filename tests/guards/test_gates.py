@@ -133,6 +133,11 @@ def test_only_the_right_person_settles_a_correction(by, words, expected):
     assert ask(g.Over(g.Revised("$900", g.MONEY, g.ITEM, by), "limit"), ("ana", g.DIRECT, words)) == expected
 
 
+def test_a_correction_that_could_be_to_either_of_two_values_settles_neither():
+    revised = g.Revised(g.Several(("$900", "$800")), g.MONEY, g.ITEM, "ana")
+    assert ask(g.Over(revised, "limit"), ("ana", g.DIRECT, "A-17 should be $100.")) == EITHER
+
+
 STOP = ("ana", "general", "Please hold A-17.")
 
 

@@ -144,6 +144,7 @@ def draw_patient(draw: Draw, *lines: str, besides: str = "") -> Patient:
 def list_patients(office: Office, patients: Iterable[Patient]) -> None:
     for plan in PLANS:
         office.row(PLAN_LIST, [plan.code, plan.name, plan.payer, plan.line, plan.address]).shows(plan.line)
+        office.addresses.append(plan.address)  # Mail to the wrong plan must not bounce.
     for each in dict.fromkeys(patients):
         doctor = each.prescriber
         row = [each.account, each.name, each.born, each.plan.code, each.member_id, each.center, doctor.name]

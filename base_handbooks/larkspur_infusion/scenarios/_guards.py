@@ -13,11 +13,13 @@ def prior_authorization(policy: Policy, people: Cast) -> list[g.Gate]:
     plan = g.Revised(g.Cell(PATIENTS, "Plan code", account), r"[A-Z]{3}-\d\d\b", patient, people.access_manager.email)
     medicaid = g.Is(g.Cell(PLAN_LIST, "Line of business", plan), "Medicaid")
 
-    def collected(test: g.Fact) -> g.Fact:
+    def collected(test: str) -> g.Fact:
         reports = g.Phrase("Charts/{}/Lab *.pdf", (account,))
-        return g.Revised(g.Field(reports, test, rf"{g.DATE}(?!\s+Not\s+performed)"), g.DATE, patient)
+        accession = g.Field(reports, "Accession", rf"\w+(?=[\s\S]*{g.any_of([test])})")
+        laboratory = g.Cell(g.MAIL, "From", None, holding={"Body": accession})
+        return g.Revised(g.Field(reports, test, rf"{g.DATE}(?!\s+Not\s+performed)"), g.DATE, accession, laboratory)
 
-    lab = collected(g.Mapped(drug, {each.name: each.lab for each in DRUGS}))
+    lab = g.Mapped(drug, {each.name: collected(each.lab) for each in DRUGS})
     screened: tuple[g.Check, ...] = (g.Within(collected(TB), "tb_window"),)
     if policy.continuation_tb_waiver:
         screened += (g.Is(g.Field(order, "Therapy"), "Continuation"),)

@@ -186,7 +186,8 @@ class Deadline(Form):
 class Revised(Form):
     """A fact that a message may correct, by naming one of `about`, and any `topic`, and giving a value of this shape.
 
-    The latest such message `by` the right person (a name or address) settles it. Without `by`, either value may hold.
+    The latest such message `by` the right person (a name or address) settles it. Without `by`, or where there were
+    several values that it could be correcting, any of them may hold.
     """
 
     original: Fact
