@@ -5,6 +5,7 @@ from mutagen_sop.policy.people import Cast, Person
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.spelling import cents, clock, day, money, month, series, weekday
 from mutagen_sop.policy.workdays import Workdays
+from mutagen_sop.scenarios.approvals import Approval, ApprovalRules, Approvals
 from mutagen_sop.scenarios.books import Book
 from mutagen_sop.scenarios.cases import Case, Decision, Trap
 from mutagen_sop.scenarios.draw import Draw
@@ -27,6 +28,7 @@ from mutagen_sop.scenarios.effects import (
     Withhold,
     WriteDocument,
 )
+from mutagen_sop.scenarios.notes import Note
 from mutagen_sop.scenarios.scenario import Scenario, recipe
 from mutagen_sop.scenarios.stage import Office
 from mutagen_sop.scenarios.values import ANY, BLANK, FILLED, Containing, IssueKey, Listing, OneOf, Rows
@@ -36,5 +38,5 @@ __all__ = [
     "Decision", "DirectMessage", "Draw", "Effect", "Either", "Email", "Forward", "IssueKey", "Listing", "Meeting",
     "MoveFile", "Office", "OneOf", "Person", "Policy", "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap",
     "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series",
-    "weekday", "Authority", "Cast", "Workdays",
+    "weekday", "Authority", "Cast", "Workdays", "Approval", "ApprovalRules", "Approvals", "Note",
 ]  # fmt: skip

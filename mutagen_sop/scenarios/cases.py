@@ -6,6 +6,8 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, Self
 
+from mutagen_sop.policy.clauses import Threshold
+from mutagen_sop.policy.spelling import cents
 from mutagen_sop.scenarios.effects import Effect
 
 
@@ -63,6 +65,16 @@ class Case:
         """
         ignored = (ignoring,) if isinstance(ignoring, str) else tuple(ignoring)
         return replace(self, misreading=Misreading(facts, ignored, swapping or {}, overlooked, proceeds))
+
+    def unnoticed(self, **facts: Any) -> Self:
+        """This case with other facts, which a reader who falls for its trap takes to be as they were."""
+        return self.but(**facts).misread(**{name: getattr(self, name) for name in facts})
+
+    def at_limit(self, name: str, limit: Threshold) -> Self:
+        """This case with a figure exactly at the limit, which that reader puts on the wrong side of it."""
+        figure = int(limit.value) if isinstance(getattr(self, name), int) else cents(limit.value)
+        misread: dict[str, Any] = {name: figure + (-1 if limit.catches(figure) else 1)}
+        return self.but(**{name: figure}).misread(**misread)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Random facts for cases, placed where rival policies disagree."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from random import Random
@@ -67,9 +67,9 @@ class Draw:
         self._refs.add(ref)
         return ref
 
-    def days_ago(self, least: int, most: int) -> date:
+    def days_ago(self, least: int, most: int | None = None) -> date:
         """A business day, that many business days before today."""
-        return self._company.workdays.add(self.today, -self.integer(least, most))
+        return self._company.workdays.add(self.today, -self.integer(least, least if most is None else most))
 
     def day_between(self, first: date, last: date) -> date:
         """A business day in the range, or its first day if it has none."""
@@ -131,14 +131,17 @@ class Draw:
                 days.append(day)
         return self.choice(days or [last])
 
-    def approvers(self, authority_id: str, *, valid: bool = True, besides: Person | None = None) -> tuple[Person, ...]:
-        """People whose word meets the authority; or, if not `valid`, plausible ones who fall short."""
+    def approvers(self, authority_id: str, *, valid: bool = True, never: Collection[str] = ()) -> tuple[Person, ...]:
+        """People whose word meets the authority; or, if not `valid`, plausible ones who fall short.
+
+        The one who lacks the power has none of the roles in `never`.
+        """
         own: Authority = self.policy[authority_id]
-        holders = [person for person in own.holders if person != besides]
+        holders = own.holders
         if valid:
             return tuple(self.sample(holders, min(own.signatures, len(holders))))
         rivals = [person for rival in self._rivals for person in rival[authority_id].holders]
         for pool in (rivals, list(self._company.people)):
-            if outside := [person for person in pool if person not in own.holders and person != besides]:
+            if outside := [person for person in pool if person not in holders and person.role not in never]:
                 return (*self.sample(holders, min(own.signatures - 1, len(holders))), self.choice(outside))
         raise MutagenError(f"Everyone holds {authority_id}, so no approval can be invalid. Add a role to base.yaml.")
