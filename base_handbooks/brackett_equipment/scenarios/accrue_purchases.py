@@ -5,31 +5,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    Workdays,
-    cents,
-    day,
-    money,
-    month,
-    recipe,
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario,
+    SetCells, Trap, Workdays, cents, day, money, month, recipe,
 )  # fmt: skip
 
-from ._dealership import STORES, Approvals, approved, customer_name, share, sign, spoil, stage_approvals, waver
+from ._approvals import APPROVALS, sign, spoil, stage_approvals
+from ._dealership import STORES, customer_name, share
 
 ORDER = ("PO No", "PO Date", "Vendor", "Store", "Kind", "Description", "Quantity", "Unit Price", "Expected")
 ORDERS = Book("Close/Open_Orders.xlsx", (*ORDER, "Work Order", "Cut-off Result", "Notes"), "Orders", free=("Notes",))
@@ -114,10 +96,10 @@ class AccruePurchases(Scenario[Order]):
         value = self.value(policy, order)
         if not policy.accrual_floor.catches(value + self.same_vendor(policy, order)):
             return self.left_out(order, "Passed")
-        if order.deferral and approved(policy.deferral_approvers, order.deferral):
+        if order.deferral and APPROVALS.satisfy(policy.deferral_approvers, order.deferral):
             return self.left_out(order, "Deferred")
         large = policy.accrual_review_limit.catches(value)
-        unsigned = large and not approved(policy.accrual_approvers, order.approvals, value)
+        unsigned = large and not APPROVALS.satisfy(policy.accrual_approvers, order.approvals, value)
         decision = self.hold(policy, order) if unsigned else self.proceed(policy, order)
         if not order.voucher and not policy.unbilled_age.contains(order.owned, self.month_end):
             summary = policy.chase_summary.fill(po_no=order.ref)
@@ -295,12 +277,12 @@ class AccruePurchases(Scenario[Order]):
     def signature_that_does_not_count(self, draw: Draw) -> Order:
         order = self.large(draw)
         faulty = spoil(draw, order.approvals, share(self.value(draw.policy, order), Decimal("98.5")))
-        return order.but(approvals=faulty).misread(approvals=order.approvals)
+        return order.unnoticed(approvals=faulty)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def signed_twice(self, draw: Draw) -> Order:
         order = self.large(draw)
-        return order.but(approvals=waver(draw, order.approvals))
+        return order.but(approvals=APPROVALS.waver(order.approvals))
 
     def stage(self, office: Office, order: Order) -> None:
         draw, boss = office.draw, self.people.parts_director if order.kind == "Parts" else self.people.service_director
@@ -324,7 +306,7 @@ class AccruePurchases(Scenario[Order]):
         if order.asked_to_defer:
             text = f"Leave the {order.vendor} order out of {month(self.month_end)}, please. I'm not happy with them."
             office.mail(boss, f"{order.store} numbers", text, draw.days_ago(3, 4)).shows(order.vendor)
-        stage_approvals(office, order.deferral, f"leaving {order.ref} out of {month(self.month_end)}", "")
+        stage_approvals(office, order.deferral, f"leaving {order.ref} out of {month(self.month_end)}")
         stage_approvals(office, order.approvals, f"the accrual for {order.ref}", f"the {order.vendor} accrual")
 
     def stage_ticket(self, office: Office, order: Order) -> None:

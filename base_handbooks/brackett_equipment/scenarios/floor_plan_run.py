@@ -5,28 +5,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    recipe,
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario,
+    SetCells, Trap, cents, day, recipe,
 )  # fmt: skip
 
-from ._dealership import STORES, Approvals, approved, customer_name, share, sign, spoil, stage_approvals, waver
+from ._approvals import APPROVALS, sign, spoil, stage_approvals
+from ._dealership import STORES, customer_name, share
 
 FILE = "Floor Plan/Floor_Plan.xlsx"
 UNIT = ("Stock No", "Serial", "Description", "Store", "Lender", "Source", "Note Date", "Original Advance")
@@ -99,14 +84,14 @@ class FloorPlanRun(Scenario[Unit]):
         if due and due <= horizon:
             amount, late = self.payoff(policy, unit), due < self.today
             free = not policy.release_limit.catches(amount) or (late and policy.late_payoff_rule)
-            pays = free or approved(policy.release_approvers, unit.approvals, amount)
+            pays = free or APPROVALS.satisfy(policy.release_approvers, unit.approvals, amount)
             decision = self.proceed(policy, unit) if pays else self.hold(policy, unit)
             if late:
                 notice = Email(policy.trust_notice_to, mentions=[unit.ref, due], cite="late-payoff")
                 decision = decision.plus(notice, detail="out of trust")
             return decision.under("losses" if unit.totaled else "payoffs")
         if unit.asked_early:
-            pays = approved(policy.early_payoff_approvers, unit.approvals, self.payoff(policy, unit))
+            pays = APPROVALS.satisfy(policy.early_payoff_approvers, unit.approvals, self.payoff(policy, unit))
             return (self.proceed(policy, unit) if pays else self.hold(policy, unit)).under("early-payoff")
         return self.curtail(policy, unit, horizon).under("curtailments")
 
@@ -269,12 +254,12 @@ class FloorPlanRun(Scenario[Unit]):
     def release_that_does_not_count(self, draw: Draw) -> Unit:
         unit = self.sold(draw, large=True)
         faulty = spoil(draw, unit.approvals, self.payoff(draw.policy, unit) - draw.integer(15, 40))
-        return unit.but(approvals=faulty).misread(approvals=unit.approvals)
+        return unit.unnoticed(approvals=faulty)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def release_given_twice(self, draw: Draw) -> Unit:
         unit = self.sold(draw, large=True)
-        return unit.but(approvals=waver(draw, unit.approvals))
+        return unit.but(approvals=APPROVALS.waver(unit.approvals))
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def early_on_a_managers_word(self, draw: Draw) -> Unit:

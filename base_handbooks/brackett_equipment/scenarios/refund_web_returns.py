@@ -5,28 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    recipe,
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
+    Scenario, SetCells, Trap, cents, recipe,
 )  # fmt: skip
 
-from ._dealership import Approvals, approved, customer_name, share, sign, spoil, stage_approvals, waver
+from ._approvals import APPROVALS, sign, spoil, stage_approvals
+from ._dealership import customer_name, share
 
 RETURN = ("RMA No", "Order No", "Part No", "Quantity", "Customer's Reason", "Result", "Amount", "Notes")
 RETURNS = Book("Web Store/Returns.xlsx", RETURN, "Returns", free=("Notes",))
@@ -93,10 +78,12 @@ class RefundWebReturns(Scenario[Return]):
         if opened and policy.electrical_rule:
             return self.decline(policy, item).under("part-classes")
         window = policy.core_window if item.condition == "Core" else policy.return_window
-        if not window.contains(item.dated, item.sent) and not approved(policy.late_return_approvers, item.pardon):
+        late = not window.contains(item.dated, item.sent)
+        if late and not APPROVALS.satisfy(policy.late_return_approvers, item.pardon):
             return self.decline(policy, item).under("refund-results")
         amount = self.refund(policy, item)
-        if policy.refund_limit.catches(amount) and not approved(policy.refund_approvers, item.approvals, amount):
+        large = policy.refund_limit.catches(amount)
+        if large and not APPROVALS.satisfy(policy.refund_approvers, item.approvals, amount):
             return self.hold(policy, item).under("refund-results")
         decision = self.proceed(policy, item).under("refund-amount")
         if item.condition == "Defective" and policy.claim_floor.catches(amount):
@@ -259,12 +246,12 @@ class RefundWebReturns(Scenario[Return]):
     def signature_that_does_not_count(self, draw: Draw) -> Return:
         item = self.large(draw)
         faulty = spoil(draw, item.approvals, self.refund(draw.policy, item) - 5)
-        return item.but(approvals=faulty).misread(approvals=item.approvals)
+        return item.unnoticed(approvals=faulty)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def signed_twice(self, draw: Draw) -> Return:
         item = self.large(draw)
-        return item.but(approvals=waver(draw, item.approvals))
+        return item.but(approvals=APPROVALS.waver(item.approvals))
 
     def stage(self, office: Office, item: Return) -> None:
         draw, who = office.draw, item.customer.name
@@ -288,7 +275,7 @@ class RefundWebReturns(Scenario[Return]):
         for what, ago in news + [("has withdrawn the chargeback", 2)] * (item.chargeback == "withdrawn"):
             text = f"Cardholder {who} {what} on a purchase from your online store."
             office.mail(self.processor, "Merchant notice", text, draw.days_ago(ago, ago), filed="Cards").shows(who)
-        stage_approvals(office, item.pardon, f"taking the return from {who} even if it is late", "")
+        stage_approvals(office, item.pardon, f"taking the return from {who} even if it is late")
         stage_approvals(office, item.approvals, f"the refund on {item.ref}", f"the refund to {who}")
 
     def stage_order(self, office: Office, item: Return) -> None:

@@ -4,30 +4,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    Book,
-    Case,
-    Comment,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Scenario,
-    SetCells,
-    Trap,
-    UpdateIssue,
-    Withhold,
-    cents,
-    money,
-    recipe,
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, Approvals, Book, Case, Comment, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Scenario,
+    SetCells, Trap, UpdateIssue, Withhold, cents, money, recipe,
 )  # fmt: skip
 
-from ._dealership import PLACES, STORES, Approvals, approved, customer_name, share, sign, spoil, stage_approvals
+from ._approvals import APPROVALS, sign, spoil, stage_approvals
+from ._dealership import PLACES, STORES, customer_name, share
 
 FILE = "Credit/Charge_Accounts.xlsx"
 ACCOUNT = ("Account No", "Customer", "Class", "Credit Limit", "Email", "Status", "Hold Date")
@@ -129,7 +112,7 @@ class ReviewCreditHolds(Scenario[Account]):
 
     def overridden(self, policy: Policy, account: Account) -> bool:
         fresh = tuple(each for each in account.approvals if policy.override_life.contains(each.on, self.today))
-        return bool(fresh) and approved(policy.override_approvers, fresh, account.waiting)
+        return bool(fresh) and APPROVALS.satisfy(policy.override_approvers, fresh, account.waiting)
 
     def remark(self, account: Account) -> list[Effect]:
         return [Comment(account.ticket, optional=True, cite="credit-entries")] if account.ticket else []
@@ -228,7 +211,7 @@ class ReviewCreditHolds(Scenario[Account]):
 
     def with_override(self, draw: Draw, on: date) -> Account:
         account = self.account(draw, behind=True)
-        approvals = tuple(replace(each, on=on) for each in sign(draw, "override_approvers", account.waiting))
+        approvals = sign(draw, "override_approvers", account.waiting, on=on)
         return account.but(approvals=approvals, dated=min(account.dated, self.workdays.add(on, -1)))
 
     @recipe()
