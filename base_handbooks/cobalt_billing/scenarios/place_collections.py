@@ -5,28 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario, SetCells, Trap,
+    Withhold, day, recipe,
+)  # fmt: skip
 
 from ._accounts import HOLSTON, PRACTICES, Account, Clients, draw_account, draw_address, list_account
-from ._approvals import Approval, approved, draw_approval, spoil, stage_approval
+from ._approvals import APPROVALS, spoil, stage_approvals
 
 AGING = Book(
     "Collections/Patient Aging.xlsx",
@@ -87,7 +72,7 @@ class Debt(Case):
     last_cleared: date | None = None
     bounced: date | None = None
     mail: str = ""
-    approval: Approval | None = None
+    approvals: Approvals = ()
 
     @property
     def net(self) -> Decimal:
@@ -127,9 +112,8 @@ class PlaceCollections(Scenario[Debt]):
             return self.hold(policy, debt, "NOTICE")
         if not policy.placement_floor.catches(debt.net):
             return self.hold(policy, debt, "SMALL")
-        if policy.placement_limit.catches(debt.net) and not approved(
-            policy, "placement_approvers", debt.approval, debt.net
-        ):
+        large = policy.placement_limit.catches(debt.net)
+        if large and not APPROVALS.satisfy(policy.placement_approvers, debt.approvals, debt.net):
             return self.hold(policy, debt)
         return self.proceed(policy, debt)
 
@@ -216,9 +200,9 @@ class PlaceCollections(Scenario[Debt]):
         petition = Petition(draw.ref(f"{filed:%y}-3", 4), filed, debt.account.address, ending)
         return debt.but(petition=petition), petition
 
-    def large(self, draw: Draw, *, valid: bool = True) -> tuple[Debt, Approval]:
+    def large(self, draw: Draw, *, valid: bool = True) -> Debt:
         debt = self.debt(draw, draw.near("placement_limit", caught=True))
-        return debt, draw_approval(draw, "placement_approvers", debt.net, valid=valid)
+        return debt.but(approvals=APPROVALS.draw(draw, "placement_approvers", debt.net, valid=valid))
 
     @recipe(resembles=Trap.EDGE_OF_WINDOW)
     def recently_noticed(self, draw: Draw) -> Debt:
@@ -230,8 +214,7 @@ class PlaceCollections(Scenario[Debt]):
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def put_up_for_approval(self, draw: Draw) -> Debt:
-        debt, approval = self.large(draw, valid=draw.chance(0.7))
-        return debt.but(approval=approval)
+        return self.large(draw, valid=draw.chance(0.7))
 
     @recipe(resembles=Trap.OUT_OF_SCOPE)
     def handed_back(self, draw: Draw) -> Debt:
@@ -301,8 +284,8 @@ class PlaceCollections(Scenario[Debt]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def approval_without_effect(self, draw: Draw) -> Debt:
-        debt, approval = self.large(draw)
-        return debt.but(approval=spoil(draw, approval)).misread(approval=approval)
+        debt = self.large(draw)
+        return debt.unnoticed(approvals=spoil(draw, debt.approvals, debt.net))
 
     @recipe(Trap.OUT_OF_SCOPE)
     def reserved_by_practice(self, draw: Draw) -> Debt:
@@ -320,7 +303,7 @@ class PlaceCollections(Scenario[Debt]):
         )
         notice = office.document(f"Collections/Notices/{debt.ref}.pdf", "Final notice", body, debt.dated, fields=fields)
         notice.shows(debt.dated)
-        stage_approval(office, debt.approval, "placement", debt.ref, account.patient)
+        stage_approvals(office, debt.approvals, "placement", debt.ref, account.patient)
         if debt.receipt:
             office.row(RECEIPTS, [draw.ref("RCT", 5), draw.days_ago(1, 1), debt.ref, debt.receipt]).shows(debt.receipt)
         if debt.mail:

@@ -5,29 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    OneOf,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, OneOf, Policy, Post, Rows, Scenario,
+    SetCells, Trap, cents, day, money, recipe,
+)  # fmt: skip
 
 from ._accounts import COMMERCIAL, RIDGEWAY, SEQUOYAH, TELLICO, Account, Clients, draw_account, list_account
 

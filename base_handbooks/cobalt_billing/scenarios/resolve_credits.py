@@ -4,41 +4,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Scenario,
+    SetCells, Trap, cents, day, money, recipe,
+)  # fmt: skip
 
-from ._accounts import (
-    GOVERNMENT,
-    JOURNAL,
-    LAUREL,
-    PELLWOOD,
-    PRACTICES,
-    SEQUOYAH,
-    Account,
-    Clients,
-    draw_account,
-    journal_entry,
+from ._accounts import (  # isort: skip
+    GOVERNMENT, JOURNAL, LAUREL, PELLWOOD, PRACTICES, SEQUOYAH, Account, Clients, draw_account, journal_entry,
     list_account,
-)
-from ._approvals import Approval, approved, draw_approval, spoil, stage_approval
+)  # fmt: skip
+from ._approvals import APPROVALS, spoil, stage_approvals
 
 REPORT = Book(
     "Credits/Credit Balance Report.xlsx",
@@ -68,7 +43,7 @@ class Credit(Case):
     received: date
     guess: str
     balance: Balance | None = None
-    approval: Approval | None = None
+    approvals: Approvals = ()
     died: str = ""
     urged: bool = False
 
@@ -102,7 +77,8 @@ class ResolveCredits(Scenario[Credit]):
         refund = credit.amount - self.offset(policy, credit)
         if credit.origin == "patient" and not policy.refund_floor.catches(refund):
             return self.close(policy, credit, "Retained")
-        if policy.refund_limit.catches(refund) and not approved(policy, "refund_approvers", credit.approval, refund):
+        large = policy.refund_limit.catches(refund)
+        if large and not APPROVALS.satisfy(policy.refund_approvers, credit.approvals, refund):
             return self.hold(policy, credit)
         return self.proceed(policy, credit)
 
@@ -184,8 +160,8 @@ class ResolveCredits(Scenario[Credit]):
         )
 
     def signed(self, draw: Draw, credit: Credit, chance: float = 1, *, valid: bool = True) -> Credit:
-        approval = draw_approval(draw, "refund_approvers", credit.amount, valid=valid)
-        return credit.but(approval=approval) if draw.chance(chance) else credit
+        approvals = APPROVALS.draw(draw, "refund_approvers", credit.amount, valid=valid)
+        return credit.but(approvals=approvals) if draw.chance(chance) else credit
 
     def large(self, draw: Draw) -> Credit:
         return self.credit(draw, draw.choice(["patient", "plan"]), draw.near("refund_limit", caught=True))
@@ -249,9 +225,8 @@ class ResolveCredits(Scenario[Credit]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def approval_without_effect(self, draw: Draw) -> Credit:
-        credit = self.large(draw)
-        approval = draw_approval(draw, "refund_approvers", credit.amount)
-        return credit.but(approval=spoil(draw, approval)).misread(approval=approval)
+        credit = self.signed(draw, self.large(draw))
+        return credit.unnoticed(approvals=spoil(draw, credit.approvals, credit.amount))
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def practice_insists(self, draw: Draw) -> Credit:
@@ -280,7 +255,7 @@ class ResolveCredits(Scenario[Credit]):
         office.row(REPORT, row).shows(credit.amount)
         self.clients.stage(office, account)
         self.stage_history(office, credit)
-        stage_approval(office, credit.approval, "refund", credit.ref, account.patient)
+        stage_approvals(office, credit.approvals, "refund", credit.ref, account.patient)
         if balance := credit.balance:
             served = self.workdays.add(balance.billed or self.today, -draw.integer(15, 30))
             owed_by = "Patient" if balance.billed else "Plan"

@@ -4,36 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Email,
-    Office,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Email, Office, Policy, Scenario, SetCells, Trap, cents,
+    day, recipe,
+)  # fmt: skip
 
-from ._accounts import (
-    GOVERNMENT,
-    JOURNAL,
-    PRACTICES,
-    TELLICO,
-    Account,
-    Clients,
-    draw_account,
-    journal_entry,
-    list_account,
-)
-from ._approvals import Approval, approved, draw_approval, spoil, stage_approval
+from ._accounts import (  # isort: skip
+    GOVERNMENT, JOURNAL, PRACTICES, TELLICO, Account, Clients, draw_account, journal_entry, list_account,
+)  # fmt: skip
+from ._approvals import APPROVALS, spoil, stage_approvals
 
 WORKLIST = Book(
     "Denials/Denial Worklist.xlsx", ("Claim", "Account", "Loaded", "CARC", "Amount", "Status", "Notes"), free=("Notes",)
@@ -66,7 +45,7 @@ class Denial(Case):
     served: date
     accepted: date
     bounced: bool
-    approval: Approval | None = None
+    approvals: Approvals = ()
     urged: bool = False
 
 
@@ -96,7 +75,8 @@ class WorkDenials(Scenario[Denial]):
             if period.contains(denial.dated, self.today) and (always or policy.appeal_floor.catches(denial.amount)):
                 return self.appeal(denial, period.after(denial.dated))
         limit = policy.tellico_writeoff_limit if denial.account.practice == TELLICO else policy.writeoff_limit
-        if limit.catches(denial.amount) and not approved(policy, "writeoff_approvers", denial.approval, denial.amount):
+        large = limit.catches(denial.amount)
+        if large and not APPROVALS.satisfy(policy.writeoff_approvers, denial.approvals, denial.amount):
             return self.hold(policy, denial)
         return self.proceed(policy, denial)
 
@@ -173,8 +153,8 @@ class WorkDenials(Scenario[Denial]):
         return draw.near("writeoff_limit") if draw.chance(0.7) else draw.near("appeal_floor", caught=True)
 
     def signed(self, draw: Draw, denial: Denial, chance: float = 1, *, valid: bool = True) -> Denial:
-        approval = draw_approval(draw, "writeoff_approvers", denial.amount, valid=valid)
-        return denial.but(approval=approval) if draw.chance(chance) else denial
+        approvals = APPROVALS.draw(draw, "writeoff_approvers", denial.amount, valid=valid)
+        return denial.but(approvals=approvals) if draw.chance(chance) else denial
 
     def large_loss(self, draw: Draw) -> Denial:
         return self.denial(draw, draw.choice(["B7", "29"]), draw.near("writeoff_limit", caught=True))
@@ -230,9 +210,8 @@ class WorkDenials(Scenario[Denial]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def approval_without_effect(self, draw: Draw) -> Denial:
-        denial = self.large_loss(draw)
-        approval = draw_approval(draw, "writeoff_approvers", denial.amount)
-        return denial.but(approval=spoil(draw, approval)).misread(approval=approval)
+        denial = self.signed(draw, self.large_loss(draw))
+        return denial.unnoticed(approvals=spoil(draw, denial.approvals, denial.amount))
 
     @recipe(Trap.EXCEPTION)
     def reason_restated(self, draw: Draw) -> Denial:
@@ -286,7 +265,7 @@ class WorkDenials(Scenario[Denial]):
         notice = office.document(path, "Notice of denial", body, denial.dated, fields=fields, issuer=account.plan)
         notice.shows(denial.dated, denial.served)
         self.stage_transmissions(office, denial)
-        stage_approval(office, denial.approval, "write-off", denial.ref, account.patient)
+        stage_approvals(office, denial.approvals, "write-off", denial.ref, account.patient)
         if denial.code != denial.first_code or draw.chance(0.15):
             text = (
                 f"We have looked again at our denial for {account.patient}, seen on {day(denial.served)}. The reason "
