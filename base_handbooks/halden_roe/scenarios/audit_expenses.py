@@ -5,30 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    Decision,
-    DirectMessage,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, Decision, DirectMessage, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
+    Scenario, SetCells, Trap, cents, money, recipe,
+)  # fmt: skip
 
+from ._approvals import APPROVALS
 from ._firm import PLACES, Engagement, draw_engagement, list_engagements
-from ._signoff import Signoff, draw_signoffs, spoil, stage_signoffs, standing, waver
 
 REGISTER = Book(
     "Expenses/Expense Register.xlsx",
@@ -63,7 +46,7 @@ class Report(Case):
     commute: int
     overstated: int = 0
     miscoded_to: Engagement | None = None
-    signoffs: tuple[Signoff, ...] = ()
+    approvals: Approvals = ()
     set_aside_by: Person | None = None
 
     @property
@@ -106,7 +89,9 @@ class AuditExpenses(Scenario[Report]):
             return Decision("left alone", cite="scope")
         if not policy.expense_deadline.contains(report.dated, report.submitted):
             return self.hold(policy, report, "LATE")
-        approved = policy.expense_approvers.accepts(*standing(report.signoffs), claimant=report.traveler)
+        approved = APPROVALS.satisfy(
+            policy.expense_approvers, report.approvals, report.claimed, claimant=report.traveler
+        )
         if policy.expense_limit.catches(report.claimed) and not approved:
             return self.hold(policy, report, "UNAPPROVED")
         return self.proceed(policy, report)
@@ -218,7 +203,10 @@ class AuditExpenses(Scenario[Report]):
     def signed(self, draw: Draw, report: Report) -> Report:
         """With an approval if it needs one, and now and then when it doesn't."""
         wanted = draw.policy.expense_limit.catches(report.claimed) or draw.chance(0.25)
-        return report.but(signoffs=draw_signoffs(draw, "expense_approvers")) if wanted else report
+        return self.put_up(draw, report) if wanted else report
+
+    def put_up(self, draw: Draw, report: Report, *, valid: bool = True) -> Report:
+        return report.but(approvals=APPROVALS.draw(draw, "expense_approvers", report.claimed, valid=valid))
 
     def costing(self, draw: Draw, *, caught: bool) -> Report:
         """A report whose miles are chosen to bring the claim close to the approval limit."""
@@ -237,8 +225,7 @@ class AuditExpenses(Scenario[Report]):
 
     @recipe()
     def near_the_limit(self, draw: Draw) -> Report:
-        signoffs = draw_signoffs(draw, "expense_approvers", valid=draw.chance(0.3))
-        return self.costing(draw, caught=draw.chance(0.7)).but(signoffs=signoffs)
+        return self.put_up(draw, self.costing(draw, caught=draw.chance(0.7)), valid=draw.chance(0.3))
 
     @recipe()
     def slow_to_claim(self, draw: Draw) -> Report:
@@ -294,12 +281,14 @@ class AuditExpenses(Scenario[Report]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_does_not_count(self, draw: Draw) -> Report:
-        signoffs = draw_signoffs(draw, "expense_approvers")
-        return self.costing(draw, caught=True).but(signoffs=spoil(draw, signoffs)).misread(signoffs=signoffs)
+        report = self.put_up(draw, self.costing(draw, caught=True))
+        too_little = report.claimed - draw.choice([9, 18, 27, 90])
+        return report.unnoticed(approvals=APPROVALS.spoil(draw, report.approvals, too_little))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def approval_restored(self, draw: Draw) -> Report:
-        return self.costing(draw, caught=True).but(signoffs=waver(draw_signoffs(draw, "expense_approvers")))
+        report = self.put_up(draw, self.costing(draw, caught=True))
+        return report.but(approvals=APPROVALS.waver(report.approvals))
 
     @recipe(Trap.NARROWED_REQUEST)
     def taken_out_by_requester(self, draw: Draw) -> Report:
@@ -318,7 +307,7 @@ class AuditExpenses(Scenario[Report]):
         self.stage_papers(office, report)
         self.stage_meals(office, report)
         topic = f"{traveler.name}'s {report.place} trip"
-        stage_signoffs(office, report.signoffs, traveler, report.submitted, report.ref, topic, report.claimed)
+        APPROVALS.stage(office, report.approvals, traveler, report.submitted, ref=report.ref, topic=topic)
         if report.miscoded_to:
             text = f"I put the wrong job on my {report.place} claim. The whole trip was for {report.engagement.code}."
             office.post("ap-desk", traveler, text, draw.days_ago(1, 2)).shows(report.engagement.code)

@@ -5,45 +5,17 @@ from datetime import date
 from decimal import Decimal
 from typing import Literal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    DirectMessage,
-    Draw,
-    Effect,
-    Email,
-    Meeting,
-    Office,
-    Person,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    cents,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, DirectMessage, Draw, Effect, Email,
+    Meeting, Office, Person, Policy, Scenario, SetCells, Trap, Withhold, cents, recipe,
+)  # fmt: skip
 
-from ._signoff import Signoff, draw_signoffs, spoil, stage_signoffs, standing, waver
-from ._vendors import (
-    INVOICES,
-    VENDORS,
-    Bank,
-    Vendor,
-    Voucher,
-    draw_address,
-    draw_bank,
-    draw_phone,
-    draw_vendor,
-    draw_voucher,
-    list_other_vendors,
-    list_vendor,
-)
+from ._approvals import APPROVALS
+
+from ._vendors import (  # isort: skip
+    INVOICES, VENDORS, Bank, Vendor, Voucher, draw_address, draw_bank, draw_phone, draw_vendor, draw_voucher,
+    list_other_vendors, list_vendor,
+)  # fmt: skip
 
 LOG = Book(
     "Vendors/Change Log.xlsx", ("Request", "Date", "Vendor no.", "Outcome", "Reason"), "Changes", order_by="Date"
@@ -79,7 +51,7 @@ class Change(Case):
     calls: tuple[Call, ...]
     vouchers: tuple[Voucher, ...]
     filed: bool
-    signoffs: tuple[Signoff, ...] = ()
+    approvals: Approvals = ()
     corrected: date | None = None
     withdrawn: bool = False
     logged: bool = False
@@ -133,7 +105,7 @@ class ChangeVendors(Scenario[Change]):
         if not self.called_back(policy, change):
             return "CALLBACK"
         exposure = sum(each.amount for each in change.vouchers if each.status == "Scheduled")
-        if policy.exposure_limit.catches(exposure) and not policy.bank_approvers.accepts(*standing(change.signoffs)):
+        if policy.exposure_limit.catches(exposure) and not APPROVALS.satisfy(policy.bank_approvers, change.approvals):
             return "EXPOSURE"
         return "REPEAT" if policy.repeat_change_window.contains(change.vendor.bank_changed, change.dated) else ""
 
@@ -220,7 +192,7 @@ class ChangeVendors(Scenario[Change]):
             calls=() if kind == "terms" else (*missed, call),
             vouchers=self.vouchers(draw, draw.near("exposure_limit", caught=exposed)),
             filed=draw.chance(0.25),
-            signoffs=draw_signoffs(draw, "bank_approvers") if exposed and kind == "bank" else (),
+            approvals=APPROVALS.draw(draw, "bank_approvers") if exposed and kind == "bank" else (),
         )
 
     def vouchers(self, draw: Draw, scheduled: Decimal) -> tuple[Voucher, ...]:
@@ -247,7 +219,7 @@ class ChangeVendors(Scenario[Change]):
 
     @recipe()
     def short_of_approval(self, draw: Draw) -> Change:
-        return self.change(draw, exposed=True).but(signoffs=draw_signoffs(draw, "bank_approvers", valid=False))
+        return self.change(draw, exposed=True).but(approvals=APPROVALS.draw(draw, "bank_approvers", valid=False))
 
     @recipe()
     def changed_bank_before(self, draw: Draw) -> Change:
@@ -298,7 +270,7 @@ class ChangeVendors(Scenario[Change]):
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_does_not_count(self, draw: Draw) -> Change:
         change = self.change(draw, exposed=True)
-        return change.but(signoffs=spoil(draw, change.signoffs, priced=False)).misread(signoffs=change.signoffs)
+        return change.unnoticed(approvals=APPROVALS.spoil(draw, change.approvals))
 
     @recipe(Trap.INVALID_APPROVAL)
     def corrected_after_the_call(self, draw: Draw) -> Change:
@@ -313,7 +285,7 @@ class ChangeVendors(Scenario[Change]):
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def approval_restored(self, draw: Draw) -> Change:
         change = self.change(draw, exposed=True)
-        return change.but(signoffs=waver(change.signoffs))
+        return change.but(approvals=APPROVALS.waver(change.approvals))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def call_just_expired(self, draw: Draw) -> Change:
@@ -344,9 +316,9 @@ class ChangeVendors(Scenario[Change]):
         for call in change.calls:
             row = [draw.ref("CB-"), call.on, vendor.number, call.number, call.by, call.result]
             office.row(CALLS, row).shows(call.on, call.number, call.by)
-        if change.signoffs:
+        if change.approvals:
             topic, call = f"the new bank details for {vendor.name}", change.calls[-1]
-            stage_signoffs(office, change.signoffs, self.people.ap_supervisor, call.on, change.ref, topic, None)
+            APPROVALS.stage(office, change.approvals, self.people.ap_supervisor, call.on, ref=change.ref, topic=topic)
         if change.logged:
             on, owner = self.workdays.add(change.dated, 1), self.printed.vendor_owner.person
             office.row(LOG, [change.ref, on, vendor.number, "Deferred", "CALLBACK"]).shows(change.ref)

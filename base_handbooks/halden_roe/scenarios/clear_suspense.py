@@ -5,29 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approval, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Note, Office, Person,
+    Policy, Post, Rows, Scenario, SetCells, Trap, cents, money, recipe,
+)  # fmt: skip
 
+from ._approvals import APPROVALS
 from ._firm import JOURNAL, Engagement, draw_engagement, list_engagements
 
 REGISTER = Book(
@@ -53,16 +36,17 @@ GIFTS = (
     "Engraved plaque for client's director",
 )
 EXTRAS = ("Rush handling", "Delivery to client office", "Meals for our field crew", "Weekend surcharge")
-
-
-@dataclass(frozen=True)
-class Approval:
-    by: Person
-    on: date
-    amount: Decimal
-    channel: str = "approvals"
-    withdrawn: bool = False
-    restored: bool = False
+ITEM_APPROVALS = APPROVALS.but(
+    silence_chance=0.4,
+    ask=[
+        "Sign-off needed on {ref}, {payee}{limit}",
+        "Can I get a yes on {ref}, {payee}{limit}",
+        "For approval: {ref}, {payee}{limit}",
+    ],
+    withdrawal=Note("I was too quick on the {purchase} charge. Take my OK off it for now.", via="direct"),
+    restoration=Note("Spoke to {claimant} about {payee}. I'm satisfied, so my approval is back on.", via="mail"),
+    harmless=Note("I had another look at the {purchase} charge. It is steep, but I'm content.", via="direct"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,7 +58,7 @@ class SuspenseItem(Case):
     incurred_by: Person
     engagement: Engagement
     miscoded_to: Engagement | None
-    approvals: tuple[Approval, ...]
+    approvals: Approvals
     gifts: Decimal
     ticket: str
     claimed: bool = False
@@ -115,12 +99,8 @@ class ClearSuspense(Scenario[SuspenseItem]):
         return (one.payee, one.incurred_by, one.dated) == (other.payee, other.incurred_by, other.dated)
 
     def approved(self, policy: Policy, item: SuspenseItem) -> bool:
-        signers = [
-            self.away if self.stands_in(policy, approval) else approval.by
-            for approval in item.approvals
-            if approval.channel == "approvals" and approval.amount >= item.amount
-            if approval.restored or not approval.withdrawn
-        ]
+        standing = APPROVALS.standing(item.approvals, item.amount)
+        signers = [self.away if self.stands_in(policy, approval) else approval.by for approval in standing]
         return bool(policy.suspense_approvers.accepts(*signers, claimant=item.incurred_by))
 
     def stands_in(self, policy: Policy, approval: Approval) -> bool:
@@ -206,16 +186,11 @@ class ClearSuspense(Scenario[SuspenseItem]):
             gifts=draw.near("gift_limit", caught=False) if draw.chance(0.2) else Decimal(0),
             ticket=draw.ref("REC-", 3) if draw.chance(0.25) else "",
         )
-        return self.signed(item, draw.approvers("suspense_approvers")) if large else item
+        return self.signed(draw, item) if large else item
 
-    def signed(self, item: SuspenseItem, people: Sequence[Person]) -> SuspenseItem:
+    def signed(self, draw: Draw, item: SuspenseItem, *, valid: bool = True) -> SuspenseItem:
         on = self.workdays.add(item.posted, 1)
-        return item.but(approvals=tuple(Approval(person, on, item.amount) for person in people))
-
-    def spoiled(self, item: SuspenseItem, **fault: object) -> SuspenseItem:
-        """The item with one approval changed, which a careless reader takes for the original."""
-        changed = replace(item.approvals[0], **fault)  # type: ignore[arg-type]
-        return item.but(approvals=(changed, *item.approvals[1:])).misread(approvals=item.approvals)
+        return item.but(approvals=ITEM_APPROVALS.draw(draw, "suspense_approvers", item.amount, valid=valid, on=on))
 
     @recipe()
     def routine(self, draw: Draw) -> SuspenseItem:
@@ -223,8 +198,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
 
     @recipe()
     def short_of_approval(self, draw: Draw) -> SuspenseItem:
-        people = draw.approvers("suspense_approvers", valid=False) if draw.chance(0.6) else ()
-        return self.signed(self.item(draw, large=True), people)
+        return self.signed(draw, self.item(draw, large=True), valid=False)
 
     @recipe()
     def on_closed_engagement(self, draw: Draw) -> SuspenseItem:
@@ -239,17 +213,12 @@ class ClearSuspense(Scenario[SuspenseItem]):
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_does_not_count(self, draw: Draw) -> SuspenseItem:
         item = self.item(draw, large=True)
-        faults: list[dict[str, object]] = [
-            {"withdrawn": True},
-            {"channel": "ap-desk"},
-            {"amount": cents(item.amount * Decimal("0.96"))},
-            {"by": draw.namesake(item.approvals[0].by, "Design Technician", "Projects")},
-        ]
-        return self.spoiled(item, **draw.choice(faults))
+        return item.unnoticed(approvals=APPROVALS.spoil(draw, item.approvals, cents(item.amount * Decimal("0.96"))))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def approval_withdrawn_and_restored(self, draw: Draw) -> SuspenseItem:
-        return self.spoiled(self.item(draw, large=True), withdrawn=True, restored=True)
+        item = self.item(draw, large=True)
+        return item.but(approvals=APPROVALS.waver(item.approvals))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def just_too_old(self, draw: Draw) -> SuspenseItem:
@@ -279,11 +248,10 @@ class ClearSuspense(Scenario[SuspenseItem]):
 
     @recipe(resembles=Trap.EXCEPTION)
     def approved_by_stand_in(self, draw: Draw) -> SuspenseItem:
-        item, authority = self.item(draw, large=True), draw.policy.suspense_approvers
-        others = [person for person in authority.holders if person != self.away][: authority.signatures - 1]
+        item, signatures = self.item(draw, large=True), draw.policy.suspense_approvers.signatures
+        others = [approval for approval in item.approvals if approval.by != self.away][: signatures - 1]
         on = draw.choice([*self.leave, draw.days_ago(1, 1)])
-        cover = Approval(draw.policy.stand_in_approver.person, on, item.amount)
-        return item.but(approvals=(*self.signed(item, others).approvals, cover))
+        return item.but(approvals=(*others, Approval(draw.policy.stand_in_approver.person, on, item.amount)))
 
     @recipe(Trap.COMPOUND)
     def with_gifts(self, draw: Draw) -> SuspenseItem:
@@ -297,7 +265,9 @@ class ClearSuspense(Scenario[SuspenseItem]):
         row = [item.ref, item.posted, item.payee, item.amount, item.incurred_by, "Open"]
         office.row(REGISTER, row).shows(item.amount, item.incurred_by)
         self.stage_backup(office, item)
-        self.stage_approvals(office, item)
+        names = {"ref": item.ref, "payee": item.payee, "purchase": item.purchase.lower()}
+        asker = self.people.close_coordinator
+        ITEM_APPROVALS.stage(office, item.approvals, asker, item.posted, claimant=item.incurred_by.first, **names)
         if item.miscoded_to:
             text = f"I gave {item.payee} the wrong job number, sorry. That charge belongs on {item.engagement.code}."
             office.post("ap-desk", item.incurred_by, text, office.draw.days_ago(1, 5)).shows(item.engagement.code)
@@ -317,26 +287,6 @@ class ClearSuspense(Scenario[SuspenseItem]):
         items = [(name, 1, price) for name, price in lines]
         receipt = office.invoice(f"Suspense/{item.ref}.pdf", item.payee, fields, items, item.dated, title="Receipt")
         receipt.shows(item.dated, item.amount, engagement.code)
-
-    def stage_approvals(self, office: Office, item: SuspenseItem) -> None:
-        draw, asked = office.draw, {}
-        for approval in item.approvals:
-            place = (approval.channel, approval.amount)
-            if place not in asked:
-                ask = draw.choice(["Sign-off needed on", "Can I get a yes on", "For approval:"])
-                text = f"{ask} {item.ref}, {item.payee}, {money(approval.amount)}"
-                asked[place] = office.post(approval.channel, self.people.close_coordinator, text, item.posted)
-                asked[place].shows(approval.amount)
-            yes = draw.choice(["Approved.", "Yes, approved.", "Fine by me, approved.", "Looked at it. Approved."])
-            office.post(approval.channel, approval.by, yes, approval.on, under=asked[place]).shows(yes)
-            if approval.withdrawn:
-                text = f"I was too quick on the {item.purchase.lower()} charge. Take my OK off it for now."
-                office.direct_message(approval.by, text, draw.days_ago(4, 4)).shows(item.purchase)
-            if approval.restored:
-                text = (
-                    f"Spoke to {item.incurred_by.first} about {item.payee}. I'm satisfied, so my approval is back on."
-                )
-                office.mail(approval.by, "Following up", text, draw.days_ago(1, 1)).shows(item.payee)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         office.event(f"{self.away.name} out of office", self.leave[0], [self.away], until=self.leave[1])

@@ -5,35 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    Comment,
-    CreateIssue,
-    Decision,
-    DirectMessage,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    UpdateIssue,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, Comment, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, IssueKey, Office,
+    Person, Policy, Post, Rows, Scenario, SetCells, Trap, UpdateIssue, cents, day, money, recipe,
+)  # fmt: skip
 
+from ._approvals import APPROVALS
 from ._firm import Engagement, draw_engagement, list_engagements
-from ._signoff import Signoff, draw_signoffs, spoil, stage_signoffs, standing, waver
 from ._vendors import INVOICES, Vendor, Voucher, draw_vendor, draw_voucher, list_other_vendors, list_vendor
 
 ORDERS = Book(
@@ -62,7 +40,7 @@ class Invoice(Case):
     freight: Decimal
     sent_back: int = 0
     lowered_to: Decimal | None = None
-    signoffs: tuple[Signoff, ...] = ()
+    approvals: Approvals = ()
     renewed: bool = False
     set_aside_by: Person | None = None
     ticket: str = ""
@@ -111,7 +89,9 @@ class MatchInvoices(Scenario[Invoice]):
         if invoice.quantity > invoice.delivered - invoice.billed_before - invoice.sent_back:
             return "QUANTITY"
         excess = (invoice.agreed_price - invoice.order_price) * 100 / invoice.order_price
-        approved = policy.variance_approvers.accepts(*standing(invoice.signoffs), claimant=invoice.buyer)
+        approved = APPROVALS.satisfy(
+            policy.variance_approvers, invoice.approvals, invoice.total, claimant=invoice.buyer
+        )
         if policy.price_tolerance.catches(excess) and not approved:
             return "PRICE"
         covered = invoice.renewed or policy.insurance_grace.contains(invoice.vendor.insured, self.today)
@@ -232,7 +212,7 @@ class MatchInvoices(Scenario[Invoice]):
 
     def overpriced(self, draw: Draw, *, approved: bool = True) -> Invoice:
         invoice = self.invoice(draw, excess=draw.near("price_tolerance", caught=True))
-        return invoice.but(signoffs=draw_signoffs(draw, "variance_approvers", valid=approved))
+        return invoice.but(approvals=APPROVALS.draw(draw, "variance_approvers", invoice.total, valid=approved))
 
     def lapsed(self, draw: Draw, *, in_grace: bool | None, subconsultant: bool = True) -> Invoice:
         invoice, expiry = self.invoice(draw), min(draw.start("insurance_grace", inside=in_grace), draw.days_ago(3, 3))
@@ -284,12 +264,13 @@ class MatchInvoices(Scenario[Invoice]):
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_does_not_count(self, draw: Draw) -> Invoice:
         invoice = self.overpriced(draw)
-        return invoice.but(signoffs=spoil(draw, invoice.signoffs)).misread(signoffs=invoice.signoffs)
+        too_little = invoice.total - draw.choice([9, 18, 27, 90])
+        return invoice.unnoticed(approvals=APPROVALS.spoil(draw, invoice.approvals, too_little))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def approval_restored(self, draw: Draw) -> Invoice:
         invoice = self.overpriced(draw)
-        return invoice.but(signoffs=waver(invoice.signoffs))
+        return invoice.but(approvals=APPROVALS.waver(invoice.approvals))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def just_inside_the_look_back(self, draw: Draw) -> Invoice:
@@ -376,7 +357,7 @@ class MatchInvoices(Scenario[Invoice]):
         self.stage_purchase(office, invoice)
         self.stage_messages(office, invoice)
         topic = f"the {vendor.name} invoice"
-        stage_signoffs(office, invoice.signoffs, invoice.buyer, invoice.received, invoice.ref, topic, invoice.total)
+        APPROVALS.stage(office, invoice.approvals, invoice.buyer, invoice.received, ref=invoice.ref, topic=topic)
 
     def stage_purchase(self, office: Office, invoice: Invoice) -> None:
         draw, vendor, buyer = office.draw, invoice.vendor, invoice.buyer
