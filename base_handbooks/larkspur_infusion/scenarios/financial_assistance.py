@@ -5,28 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    WriteDocument,
-    cents,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Scenario, SetCells,
+    Trap, WriteDocument, cents, money, recipe,
+)  # fmt: skip
 
 from ._clinic import Patient, draw_patient, list_patients
-from ._signoffs import SignOff, draw_signoffs, flawed, restored, signed_off, stage_signoffs
+from ._signoffs import SIGNOFFS, stage_signoffs
 
 APPLICATIONS = Book(
     "Assistance/Applications.xlsx",
@@ -79,7 +64,7 @@ class Application(Case):
     monthly: tuple[tuple[str, Decimal], ...]
     balance: Decimal
     recent_payment: Decimal
-    signoffs: tuple[SignOff, ...] = ()
+    signoffs: Approvals = ()
     placed: bool = False
     handed_back: bool = False
     set_aside: date | None = None
@@ -114,7 +99,7 @@ class FinancialAssistance(Scenario[Application]):
         if policy.partial_aid_limit.catches(self.percentage(policy, item)):
             return self.decline(policy, item, "Denied")
         _, forgiven = self.award(policy, item)
-        if policy.aid_signoff_limit.catches(forgiven) and not signed_off(policy.aid_approvers, item.signoffs):
+        if policy.aid_signoff_limit.catches(forgiven) and not SIGNOFFS.satisfy(policy.aid_approvers, item.signoffs):
             return self.hold(policy, item)
         return self.proceed(policy, item)
 
@@ -231,7 +216,7 @@ class FinancialAssistance(Scenario[Application]):
 
     def large(self, draw: Draw, *, valid: bool = True) -> Application:
         item = self.applicant(draw, "full_aid_limit", over=False)
-        signoffs = draw_signoffs(draw, "aid_approvers", valid=valid)
+        signoffs = SIGNOFFS.draw(draw, "aid_approvers", valid=valid)
         return item.but(balance=draw.near("aid_signoff_limit", caught=True), signoffs=signoffs)
 
     def proved_on(self, item: Application, dated: date) -> Application:
@@ -285,12 +270,12 @@ class FinancialAssistance(Scenario[Application]):
     @recipe(Trap.INVALID_APPROVAL)
     def signoff_that_does_not_count(self, draw: Draw) -> Application:
         item = self.large(draw)
-        return item.but(signoffs=flawed(draw, item.signoffs)).misread(signoffs=item.signoffs)
+        return item.unnoticed(signoffs=SIGNOFFS.spoil(draw, item.signoffs))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def signoff_restored(self, draw: Draw) -> Application:
         item = self.large(draw)
-        return item.but(signoffs=restored(item.signoffs))
+        return item.but(signoffs=SIGNOFFS.waver(item.signoffs))
 
     @recipe(Trap.COMPOUND)
     def with_the_agency(self, draw: Draw) -> Application:

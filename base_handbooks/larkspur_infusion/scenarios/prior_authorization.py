@@ -5,29 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Post, Rows,
+    Scenario, SetCells, Trap, day, recipe,
+)  # fmt: skip
 
 from ._clinic import CENTERS, DRUGS, GLOBULIN, TB, Drug, Patient, draw_patient, draw_plan, leaving_out, list_patients
-from ._signoffs import SignOff, draw_signoffs, flawed, restored, signed_off, stage_signoffs
+from ._signoffs import SIGNOFFS, stage_signoffs
 
 LOG = Book(
     "Authorizations/Request Log.xlsx",
@@ -69,7 +53,7 @@ class Request(Case):
     order_weight: int
     labs: tuple[Lab, ...]
     infusion: date
-    signoffs: tuple[SignOff, ...] = ()
+    signoffs: Approvals = ()
     formerly: Patient | None = None
     canceled: bool = False
     urged: bool = False
@@ -95,7 +79,7 @@ class PriorAuthorization(Scenario[Request]):
             return self.hold(policy, item, "ORDER")
         if not self.labs_in_date(policy, item):
             return self.hold(policy, item, "LAB")
-        if self.high_dose(policy, item) and not signed_off(policy.dose_approvers, item.signoffs):
+        if self.high_dose(policy, item) and not SIGNOFFS.satisfy(policy.dose_approvers, item.signoffs):
             return self.hold(policy, item, "DOSE")
         return self.proceed(policy, item)
 
@@ -183,7 +167,7 @@ class PriorAuthorization(Scenario[Request]):
             order_weight=weight + draw.choice([0, 0, -2, 1, 3]),
             labs=tuple(labs),
             infusion=self.workdays.add(self.today, draw.integer(3, 12)),
-            signoffs=draw_signoffs(draw, "dose_approvers") if high else (),
+            signoffs=SIGNOFFS.draw(draw, "dose_approvers") if high else (),
         )
 
     def drawn_on(self, item: Request, collected: date, *, test: str = "") -> Request:
@@ -212,7 +196,7 @@ class PriorAuthorization(Scenario[Request]):
 
     @recipe()
     def wrong_signer(self, draw: Draw) -> Request:
-        return self.clean(draw, high=True).but(signoffs=draw_signoffs(draw, "dose_approvers", valid=False))
+        return self.clean(draw, high=True).but(signoffs=SIGNOFFS.draw(draw, "dose_approvers", valid=False))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def lab_one_day_over(self, draw: Draw) -> Request:
@@ -259,12 +243,12 @@ class PriorAuthorization(Scenario[Request]):
     @recipe(Trap.INVALID_APPROVAL)
     def signoff_that_does_not_count(self, draw: Draw) -> Request:
         item = self.clean(draw, high=True)
-        return item.but(signoffs=flawed(draw, item.signoffs)).misread(signoffs=item.signoffs)
+        return item.unnoticed(signoffs=SIGNOFFS.spoil(draw, item.signoffs))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def signoff_restored(self, draw: Draw) -> Request:
         item = self.clean(draw, high=True)
-        return item.but(signoffs=restored(item.signoffs))
+        return item.but(signoffs=SIGNOFFS.waver(item.signoffs))
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def lighter_than_the_order_says(self, draw: Draw) -> Request:

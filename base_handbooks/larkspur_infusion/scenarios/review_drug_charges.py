@@ -4,30 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post,
+    Rows, Scenario, SetCells, Trap, day, recipe,
+)  # fmt: skip
 
 from ._clinic import CENTERS, DRUGS, REGISTER, Drug, Patient, draw_patient, leaving_out, list_patients
-from ._signoffs import SignOff, draw_signoffs, flawed, restored, signed_off, stage_signoffs
+from ._signoffs import SIGNOFFS, stage_signoffs
 
 QUEUE = Book(
     "Billing/Charge Queue.xlsx",
@@ -53,7 +36,7 @@ TREATED = (
 
 
 @dataclass(frozen=True)
-class Approval:
+class PlanApproval:
     """`listed_end` is the Register's end date where the plan has since moved it."""
 
     number: str
@@ -73,11 +56,11 @@ class Charge(Case):
     vials: tuple[int, ...]
     given: int
     witnessed: date | None
-    approval: Approval
+    approval: PlanApproval
     narrative: str
     supply: str = STOCK
     charted: int | None = None
-    signoffs: tuple[SignOff, ...] = ()
+    signoffs: Approvals = ()
 
     @property
     def billed(self) -> int:
@@ -128,7 +111,7 @@ class ReviewDrugCharges(Scenario[Charge]):
         if not approval.start <= charge.dated <= approval.end or self.takes(policy, charge) > left:
             return "AUTH"
         costly = policy.waste_limit.catches(self.waste(policy, charge) * charge.drug.price)
-        return "WASTE" if costly and not signed_off(policy.waste_approvers, charge.signoffs) else ""
+        return "WASTE" if costly and not SIGNOFFS.satisfy(policy.waste_approvers, charge.signoffs) else ""
 
     def waste(self, policy: Policy, charge: Charge) -> int:
         if not charge.witnessed or (charge.patient.plan.line == "Medicaid" and policy.medicaid_waste_rule):
@@ -201,9 +184,11 @@ class ReviewDrugCharges(Scenario[Charge]):
             vials=vials,
             given=sum(vials) - wasted * drug.unit - draw.integer(0, drug.unit - 1) * bool(drug.per_kg),
             witnessed=self.workdays.add(served, draw.integer(0, 1)),
-            approval=Approval(draw.ref("AU-", 6), start, end, total * draw.integer(1, 3), total * draw.integer(1, 4)),
+            approval=PlanApproval(
+                draw.ref("AU-", 6), start, end, total * draw.integer(1, 3), total * draw.integer(1, 4)
+            ),
             narrative=draw.choice(UNEVENTFUL),
-            signoffs=draw_signoffs(draw, "waste_approvers") if costly else (),
+            signoffs=SIGNOFFS.draw(draw, "waste_approvers") if costly else (),
         )
 
     @recipe()
@@ -222,7 +207,7 @@ class ReviewDrugCharges(Scenario[Charge]):
 
     @recipe()
     def costly_waste_unsigned(self, draw: Draw) -> Charge:
-        wrong = draw_signoffs(draw, "waste_approvers", valid=False) if draw.chance(0.7) else ()
+        wrong = SIGNOFFS.draw(draw, "waste_approvers", valid=False) if draw.chance(0.7) else ()
         return self.visit(draw, costly=True).but(signoffs=wrong)
 
     @recipe()
@@ -270,12 +255,12 @@ class ReviewDrugCharges(Scenario[Charge]):
     @recipe(Trap.INVALID_APPROVAL)
     def signoff_that_does_not_count(self, draw: Draw) -> Charge:
         charge = self.visit(draw, costly=True)
-        return charge.but(signoffs=flawed(draw, charge.signoffs)).misread(signoffs=charge.signoffs)
+        return charge.unnoticed(signoffs=SIGNOFFS.spoil(draw, charge.signoffs))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def signoff_restored(self, draw: Draw) -> Charge:
         charge = self.visit(draw, costly=True)
-        return charge.but(signoffs=restored(charge.signoffs))
+        return charge.but(signoffs=SIGNOFFS.waver(charge.signoffs))
 
     @recipe(Trap.COMPOUND)
     def with_a_reaction(self, draw: Draw) -> Charge:

@@ -4,24 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Meeting,
-    Office,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    clock,
-    day,
-    recipe,
-    weekday,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    Book, Case, CreateIssue, Decision, Draw, Meeting, Office, Policy, Scenario, SetCells, Trap, cents, clock, day,
+    recipe, weekday,
+)  # fmt: skip
 
 from ._clinic import DRUGS, GLOBULIN, REGISTER, Drug, Patient, draw_patient, list_patients
 
