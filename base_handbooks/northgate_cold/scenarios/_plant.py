@@ -1,11 +1,10 @@
-"""What every job shares: customers, their items and contacts, and managers' sign-offs."""
+"""What every job shares: customers, their items and their contacts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import date
+from dataclasses import dataclass
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Draw, Office, Person, Policy
+from mutagen_sop.scenarios import Book, Draw, Office, Person
 
 ACCOUNTS = Book("Masters/Accounts.xlsx", ("Account", "Customer", "Program"), sheet="Accounts")
 CONTACTS = Book(ACCOUNTS.path, ("Name", "Account", "Email", "Function", "Ended"), sheet="Contacts", order_by="Account")
@@ -75,57 +74,3 @@ def list_accounts(office: Office, accounts: Sequence[Account]) -> None:
         office.row(CONTACTS, [account.former.name, account.code, account.former.email, "Release", ended])
         for item in (account.item, account.other_item):
             office.row(ITEMS, [item.number, account.code, item.name, item.storage, item.allergen, item.value])
-
-
-@dataclass(frozen=True)
-class SignOff:
-    by: Person
-    on: date
-    channel: str = "sign-offs"
-    withdrawn: bool = False
-    restored: bool = False
-
-
-def draw_signoffs(draw: Draw, authority: str, on: date, *, valid: bool = True) -> tuple[SignOff, ...]:
-    return tuple(SignOff(person, on) for person in draw.approvers(authority, valid=valid))
-
-
-def spoiled(draw: Draw, good: tuple[SignOff, ...]) -> tuple[SignOff, ...]:
-    first = good[0]
-    twin = draw.namesake(first.by, "Lift Operator", "Warehouse")
-    faults = [replace(first, withdrawn=True)] * 2 + [replace(first, channel="front-office"), replace(first, by=twin)]
-    return (draw.choice(faults), *good[1:])
-
-
-def restored(good: tuple[SignOff, ...]) -> tuple[SignOff, ...]:
-    return (replace(good[0], withdrawn=True, restored=True), *good[1:])
-
-
-def signed_off(policy: Policy, authority: str, signoffs: Sequence[SignOff], today: date) -> bool:
-    standing = [
-        each.by
-        for each in signoffs
-        if each.channel == "sign-offs" and (each.restored or not each.withdrawn)
-        if not policy.signoff_expiry or policy.signoff_life.contains(each.on, today)
-    ]
-    return bool(policy[authority].accepts(*standing))
-
-
-def stage_signoffs(office: Office, signoffs: Sequence[SignOff], ask: str, topic: str) -> None:
-    """The request and its answers. Second thoughts name only the `topic`, as people do."""
-    draw, company = office.draw, office.company
-    threads = {}
-    for each in signoffs:
-        if each.channel not in threads:
-            asked = company.at(each.on, 15, draw.integer(0, 25))
-            threads[each.channel] = office.post(each.channel, company.people.shift_supervisor, ask, asked)
-        yes = draw.choice(["Signed off.", "Yes, go ahead.", "OK by me. Signed off.", "You have my yes."])
-        answered = company.at(each.on, 15, draw.integer(30, 59))
-        office.post(each.channel, each.by, yes, answered, under=threads[each.channel]).shows(yes)
-        yesterday = draw.days_ago(1, 1)
-        if each.withdrawn:
-            text = draw.choice([f"Scratch my yes on {topic}.", f"I've heard more about {topic}. Count me as a no."])
-            office.direct_message(each.by, text, company.at(yesterday, 16, draw.integer(5, 25))).shows(topic)
-        if each.restored:
-            text = f"Made a couple of calls about {topic}. My yes stands after all."
-            office.mail(each.by, "End of day", text, company.at(yesterday, 16, draw.integer(35, 59))).shows(topic)

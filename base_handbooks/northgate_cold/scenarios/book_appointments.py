@@ -3,38 +3,13 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from mutagen_sop.scenarios import (
-    Book,
-    CancelEvent,
-    Case,
-    Decision,
-    Draw,
-    Email,
-    Meeting,
-    Office,
-    Person,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    clock,
-    day,
-    recipe,
-    weekday,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    Approvals, Book, CancelEvent, Case, Decision, Draw, Email, Meeting, Office, Person, Policy, Scenario, SetCells,
+    Trap, clock, day, recipe, weekday,
+)  # fmt: skip
 
-from ._plant import (
-    CARRIERS,
-    Account,
-    SignOff,
-    draw_account,
-    draw_signoffs,
-    list_accounts,
-    restored,
-    signed_off,
-    spoiled,
-    stage_signoffs,
-)
+from ._plant import CARRIERS, Account, draw_account, list_accounts
+from ._signoffs import SIGNOFFS, draw_signoffs, signed_off, stage_signoffs
 
 ORDERS = Book(
     "Scheduling/Inbound Orders.xlsx",
@@ -67,7 +42,7 @@ class Delivery(Case):
     excused: date | None = None
     lapsed: bool = False
     renewed: bool = False
-    signoffs: tuple[SignOff, ...] = ()
+    signoffs: Approvals = ()
     booked: bool = False
     called_off: bool = False
 
@@ -183,7 +158,7 @@ class BookAppointments(Scenario[Delivery]):
         )  # fmt: skip
 
     def rush(self, draw: Draw, *, valid: bool = True) -> Delivery:
-        signoffs = draw_signoffs(draw, "rush_approvers", draw.days_ago(1, 1), valid=valid)
+        signoffs = draw_signoffs(draw, "rush_approvers", valid=valid)
         return self.delivery(draw, rushed=True).but(signoffs=signoffs)
 
     def with_record(self, draw: Draw, *, last_counts: bool, edge: bool = False) -> Delivery:
@@ -217,12 +192,12 @@ class BookAppointments(Scenario[Delivery]):
     @recipe(Trap.INVALID_APPROVAL)
     def rush_signoff_fails(self, draw: Draw) -> Delivery:
         delivery = self.rush(draw)
-        return delivery.but(signoffs=spoiled(draw, delivery.signoffs)).misread(signoffs=delivery.signoffs)
+        return delivery.unnoticed(signoffs=SIGNOFFS.spoil(draw, delivery.signoffs))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def rush_signoff_restored(self, draw: Draw) -> Delivery:
         delivery = self.rush(draw)
-        return delivery.but(signoffs=restored(delivery.signoffs))
+        return delivery.but(signoffs=SIGNOFFS.waver(delivery.signoffs))
 
     @recipe(Trap.EXCEPTION)
     def shellfish(self, draw: Draw) -> Delivery:

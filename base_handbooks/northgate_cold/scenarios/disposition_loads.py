@@ -4,38 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Post, Rows,
+    Scenario, SetCells, Trap, recipe,
+)  # fmt: skip
 
-from ._plant import (
-    CARRIERS,
-    Account,
-    SignOff,
-    draw_account,
-    draw_signoffs,
-    list_accounts,
-    restored,
-    signed_off,
-    spoiled,
-    stage_signoffs,
-)
+from ._plant import CARRIERS, Account, draw_account, list_accounts
+from ._signoffs import SIGNOFFS, draw_signoffs, signed_off, stage_signoffs
 
 LOG = Book(
     "Receiving/Receiving Log.xlsx",
@@ -68,7 +43,7 @@ class Load(Case):
     seal: str
     seal_found: str
     reseal_from: str = ""
-    signoffs: tuple[SignOff, ...] = ()
+    signoffs: Approvals = ()
 
 
 class DispositionLoads(Scenario[Load]):
@@ -171,7 +146,7 @@ class DispositionLoads(Scenario[Load]):
 
     def waived(self, draw: Draw, *, valid: bool = True) -> Load:
         load = self.dated_near(draw, short=True, contract=draw.chance(0.3))
-        return load.but(signoffs=draw_signoffs(draw, "dating_approvers", load.dated, valid=valid))
+        return load.but(signoffs=draw_signoffs(draw, "dating_approvers", valid=valid))
 
     def resealed(self, draw: Draw, word_from: str) -> Load:
         return self.load(draw).but(seal_found=draw.ref("SL", 6), reseal_from=word_from)
@@ -201,12 +176,12 @@ class DispositionLoads(Scenario[Load]):
     @recipe(Trap.INVALID_APPROVAL)
     def waiver_that_fails(self, draw: Draw) -> Load:
         load = self.waived(draw)
-        return load.but(signoffs=spoiled(draw, load.signoffs)).misread(signoffs=load.signoffs)
+        return load.unnoticed(signoffs=SIGNOFFS.spoil(draw, load.signoffs))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def waiver_restored(self, draw: Draw) -> Load:
         load = self.waived(draw)
-        return load.but(signoffs=restored(load.signoffs))
+        return load.but(signoffs=SIGNOFFS.waver(load.signoffs))
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def reseal_on_the_wrong_word(self, draw: Draw) -> Load:

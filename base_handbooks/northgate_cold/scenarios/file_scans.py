@@ -3,24 +3,10 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Email,
-    MoveFile,
-    Office,
-    Person,
-    Policy,
-    Scenario,
-    Trap,
-    cents,
-    clock,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Book, Case, CreateIssue, Decision, Draw, Email, MoveFile, Office, Person, Policy, Scenario, Trap, cents,
+    clock, recipe,
+)  # fmt: skip
 
 from ._plant import CARRIERS, CONSIGNEES, Account, draw_account, list_accounts
 

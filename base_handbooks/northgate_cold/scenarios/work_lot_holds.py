@@ -3,38 +3,13 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, Approvals, Book, Case, CreateIssue, Decision, Draw, Email, Office, Person, Policy, Post, Scenario, SetCells,
+    Trap, Withhold, day, recipe,
+)  # fmt: skip
 
-from ._plant import (
-    CONSIGNEES,
-    Account,
-    SignOff,
-    draw_account,
-    draw_signoffs,
-    list_accounts,
-    restored,
-    signed_off,
-    spoiled,
-    stage_signoffs,
-)
+from ._plant import CONSIGNEES, Account, draw_account, list_accounts
+from ._signoffs import SIGNOFFS, draw_signoffs, signed_off, stage_signoffs
 
 LOTS = Book(
     "Inventory/Lots.xlsx",
@@ -69,7 +44,7 @@ class Lot(Case):
     """`hold`, `release`, or nothing for a lot that a recall may reach."""
     hold_type: str = ""
     certificates: tuple[Certificate, ...] = ()
-    signoffs: tuple[SignOff, ...] = ()
+    signoffs: Approvals = ()
     detained: bool = False
     lifted: bool = False
     withdrawn: bool = False
@@ -175,7 +150,7 @@ class WorkLotHolds(Scenario[Lot]):
             cases=int(draw.near("release_limit", caught=large)), writer=account.release, asks="release",
             hold_type="Quality" if quality else "Customer",
             certificates=(Certificate(draw.days_ago(3, 4)),) if quality else (),
-            signoffs=draw_signoffs(draw, "release_approvers", draw.days_ago(1, 1)) if large else (),
+            signoffs=draw_signoffs(draw, "release_approvers") if large else (),
         )  # fmt: skip
 
     def tested(self, draw: Draw, *certificates: Certificate) -> Lot:
@@ -204,7 +179,7 @@ class WorkLotHolds(Scenario[Lot]):
 
     @recipe()
     def large_and_unsigned(self, draw: Draw) -> Lot:
-        wrong = draw_signoffs(draw, "release_approvers", draw.days_ago(1, 1), valid=False)
+        wrong = draw_signoffs(draw, "release_approvers", valid=False)
         return self.lot(draw, large=True).but(signoffs=wrong if draw.chance(0.6) else ())
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
@@ -244,12 +219,12 @@ class WorkLotHolds(Scenario[Lot]):
     @recipe(Trap.INVALID_APPROVAL)
     def signoff_fails(self, draw: Draw) -> Lot:
         lot = self.lot(draw, large=True)
-        return lot.but(signoffs=spoiled(draw, lot.signoffs)).misread(signoffs=lot.signoffs)
+        return lot.unnoticed(signoffs=SIGNOFFS.spoil(draw, lot.signoffs))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def signoff_restored(self, draw: Draw) -> Lot:
         lot = self.lot(draw, large=True)
-        return lot.but(signoffs=restored(lot.signoffs))
+        return lot.but(signoffs=SIGNOFFS.waver(lot.signoffs))
 
     @recipe(Trap.EXCEPTION)
     def small_allergen_lot(self, draw: Draw) -> Lot:
