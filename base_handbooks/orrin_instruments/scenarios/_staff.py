@@ -1,12 +1,12 @@
 """What the People Desk's jobs share: the roster, service dates, leave, tuition payments and people's written word."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-from mutagen_sop.scenarios import Book, Draw, Office, Person, Policy, cents
+from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, Policy, cents
 
 ROSTER = Book(
     "People/Roster.xlsx",
@@ -40,6 +40,11 @@ COURSES = (
     "Organic Chemistry", "Materials Science", "Cost Accounting", "Embedded Programming", "Calculus II", "Fluid Power",
     "Project Management", "Analytical Chemistry", "Control Systems", "Dimensional Metrology", "Vacuum Technology",
 )  # fmt: skip
+OPENERS = [
+    f"{what} {where}"
+    for what in ("A couple of people matters", "Some loose ends", "Updates for the desk", "Notes from my list")
+    for where in ("in this thread.", "below.", "to follow here.")
+]
 
 
 @dataclass(frozen=True)
@@ -66,16 +71,6 @@ class Payment:
     paid: date
     amount: Decimal
     reversed: bool = False
-
-
-@dataclass(frozen=True)
-class Word:
-    """What someone wrote about an approval. A "maybe" sounds like one and is not. `up_to` limits a "yes"."""
-
-    by: Person
-    on: date
-    stance: Literal["yes", "stop", "maybe"] = "yes"
-    up_to: Decimal | None = None
 
 
 @dataclass(frozen=True)
@@ -125,12 +120,6 @@ class Colleague:
 
     def long_serving(self, policy: Policy, on: date) -> bool:
         return not policy.long_service.contains(self.service_date(policy), on)
-
-
-def standing(words: Iterable[Word]) -> list[Word]:
-    """The approvals that are each writer's latest word."""
-    latest = {word.by: word for word in sorted(words, key=lambda word: word.on)}
-    return [word for word in latest.values() if word.stance == "yes"]
 
 
 def set_aside(aside: Aside | None) -> bool:
@@ -201,19 +190,14 @@ def fill_roster(office: Office, draw: Draw, *, payments: bool = False) -> list[C
     return staff
 
 
+def own_word(*parts: str | Sequence[str], subject: str | Sequence[str], channel: str = "") -> Note:
+    """It may come by mail, by direct message or, given a channel, in a thread there."""
+    via = ["mail", "direct", *([f"#{channel}"] * 2 if channel else [])]
+    return Note(*parts, via=via, subject=subject, filed="Casework", opener=OPENERS)
+
+
 def write(office: Office, by: Person, subject: str, text: str, on: date, channel: str = "") -> None:
-    """Someone's own word, wherever they happened to put it. With no channel, it is private."""
-    place = office.draw.choice(["mail", "direct", *(["thread"] * 2 if channel else [])])
-    if place == "mail":
-        office.mail(by, subject, text, on, filed="Casework").shows(text)
-    elif place == "direct":
-        office.direct_message(by, text, on).shows(text)
-    else:
-        opening = office.draw.phrase(
-            ["A couple of people matters", "Some loose ends", "Updates for the desk", "Notes from my list"],
-            ["in this thread.", "below.", "to follow here."],
-        )
-        office.post(channel, by, text, on, under=office.post(channel, by, opening, on)).shows(text)
+    own_word("{text}", subject=subject, channel=channel).stage(office, by, on, text=text)
 
 
 def stage_aside(office: Office, aside: Aside | None, who: Colleague, item: str) -> None:

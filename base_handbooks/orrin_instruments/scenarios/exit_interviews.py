@@ -5,18 +5,9 @@ from datetime import date, timedelta
 
 from mutagen_sop.scenarios import Book, Case, Decision, Draw, Meeting, Office, Policy, Scenario, Trap, day, recipe
 
-from ._staff import (
-    Aside,
-    Colleague,
-    days_before,
-    draw_colleague,
-    fill_roster,
-    list_colleague,
-    rehired,
-    set_aside,
-    stage_aside,
-    write,
-)
+from ._staff import (  # isort: skip
+    Aside, Colleague, days_before, draw_colleague, fill_roster, list_colleague, rehired, set_aside, stage_aside, write,
+)  # fmt: skip
 
 CONCERNS = Book("People/Concerns Index.xlsx", ("Concern", "Raised By", "About", "Opened", "Status"), sheet="Index")
 INTERVIEWERS = ("partner", "learning_manager", "benefits_manager", "er_director", "cpo")

@@ -5,31 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    MoveFile,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, MoveFile, Office, Person, Policy, Post, Rows,
+    Scenario, SetCells, Trap, Withhold, cents, day, money, recipe,
+)  # fmt: skip
 
 from ._papers import FOLDERS, HARMLESS, HEALTH, SIGNERS, TITLES, paper_text
 from ._staff import JOBS, Colleague, draw_colleague, fill_roster, list_colleague

@@ -1,48 +1,19 @@
 """Deciding tuition reimbursement claims: handbook/05-tuition.md."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, Approval, ApprovalRules, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Policy,
+    Post, Rows, Scenario, SetCells, Trap, cents, day, money, recipe,
+)  # fmt: skip
 
-from ._staff import (
-    COURSES,
-    JOBS,
-    PAYMENTS,
-    Colleague,
-    Leave,
-    Payment,
-    Word,
-    days_before,
-    draw_colleague,
-    fill_roster,
-    list_colleague,
-    rehired,
-    standing,
-    write,
-)
+from ._staff import (  # isort: skip
+    COURSES, JOBS, PAYMENTS, Colleague, Leave, Payment, days_before, draw_colleague, fill_roster, list_colleague,
+    own_word, rehired, write,
+)  # fmt: skip
 
 CLAIMS = Book(
     PAYMENTS.path,
@@ -63,6 +34,18 @@ CLAIMS = Book(
 )
 SCHOOLS = ("Yahara Technical College", "Blue Mound University", "Kegonsa Community College", "Driftless Polytechnic")
 GRADES = ("A", "A-", "B+", "B", "Pass", "B-", "C+", "C", "C-", "Incomplete")
+RELEASED = own_word(
+    "The tuition payment for {who.name} has my release{limit}.", subject="Coursework", channel="learning"
+)
+RELEASES = ApprovalRules(
+    faults={"short": 1, "withdrawn": 1, "maybe": 1},
+    unasked=RELEASED,
+    maybe="The tuition for {who.name} looks promising. I will say whether I release it once I read it.",
+    withdrawal=RELEASED.saying(
+        "I withdraw my release of the tuition for {who.described}. I had the wrong program in mind."
+    ),
+    restoration=RELEASED,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +65,7 @@ class Claim(Case):
     first_grade: str = ""
     late_grant: Decimal = Decimal(0)
     notice: str = ""
-    releases: tuple[Word, ...] = ()
+    releases: Approvals = ()
     follows: "Claim | None" = None
 
 
@@ -105,8 +88,8 @@ class TuitionClaims(Scenario[Claim]):
             cells = SetCells(CLAIMS, case.ref, {"Status": "Denied", "Payment": BLANK, "Code": code})
             return Decision("denied", [cells, self.tell(policy, case, code)], code).under("denials")
         payment = self.payment(policy, case)
-        covering = [word.by for word in standing(case.releases) if word.up_to is None or word.up_to >= payment]
-        if policy.large_claim.catches(payment) and not policy.tuition_approvers.accepts(*covering):
+        large = policy.large_claim.catches(payment)
+        if large and not RELEASES.satisfy(policy.tuition_approvers, case.releases, payment):
             return self.hold(policy, case)
         return self.proceed(policy, case)
 
@@ -270,20 +253,15 @@ class TuitionClaims(Scenario[Claim]):
         if draw.chance(0.35):
             case = case.but(who=case.who.but(hours=min(40, int(draw.near("full_allowance_hours")))))
         by = draw.approvers("tuition_approvers")[0] if caught or draw.chance() else self.people.learning_manager
-        release = Word(by, draw.days_ago(2, 3), up_to=case.tuition + 400 if draw.chance() else None)
+        release = Approval(by, draw.days_ago(2, 3), up_to=case.tuition + 400 if draw.chance() else None)
         return case.but(releases=(release,) if caught or draw.chance(0.7) else ())
 
     @recipe(Trap.INVALID_APPROVAL)
     def release_falls_short(self, draw: Draw) -> Claim:
         case = self.costly_course(draw, caught=True).but(aid=cents(0))
-        good = case.releases[0]
-        flawed = [
-            (Word(good.by, good.on, up_to=case.tuition),),
-            (good, Word(good.by, draw.days_ago(1, 1), "stop")),
-            (Word(case.who.manager, good.on),),
-            (Word(good.by, good.on, "maybe"),),
-        ]
-        return case.but(releases=draw.choice(flawed)).misread(proceeds=True)
+        from_the_manager = (replace(case.releases[0], by=case.who.manager),)
+        releases = from_the_manager if draw.chance(0.25) else RELEASES.spoil(draw, case.releases, case.tuition)
+        return case.but(releases=releases).misread(proceeds=True)
 
     @recipe(Trap.COMPOUND)
     def has_given_notice(self, draw: Draw) -> Claim:
@@ -323,14 +301,7 @@ class TuitionClaims(Scenario[Claim]):
             issuer=case.school, address="Office of the Registrar and Bursar",
         ).shows(case.ended, case.began, case.tuition)  # fmt: skip
         self.stage_correction(office, case)
-        for word in case.releases:
-            limit = f", up to {money(word.up_to)}" if word.up_to else ""
-            text = {
-                "yes": f"The tuition payment for {who.name} has my release{limit}.",
-                "stop": f"I withdraw my release of the tuition for {who.described}. I had the wrong program in mind.",
-                "maybe": f"The tuition for {who.name} looks promising. I will say whether I release it once I read it.",
-            }[word.stance]
-            write(office, word.by, "Coursework", text, word.on, "learning")
+        RELEASES.stage(office, case.releases, who=who)
         if case.notice:
             news = "is being courted by a competitor, but has not resigned" if case.notice == "rumored" else ""
             text = (
