@@ -4,44 +4,16 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    DirectMessage,
-    Draw,
-    Email,
-    IssueKey,
-    Office,
-    Policy,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    Approvals, Book, Case, Containing, CreateIssue, Decision, DirectMessage, Draw, Email, IssueKey, Office, Policy,
+    Scenario, SetCells, Trap, cents, day, money, recipe,
+)  # fmt: skip
 
-from ._accounts import (
-    CARRIERS,
-    LENDERS,
-    POLICIES,
-    Account,
-    Broker,
-    Incident,
-    draw_account,
-    draw_broker,
-    draw_grades,
-    list_book,
-    list_broker,
-    list_policy,
-    other_accounts,
-    stage_incident,
-)
-from ._consent import Consent, consenting, draw_consents, flawed, stage_consents, unusual
+from ._accounts import (  # isort: skip
+    CARRIERS, LENDERS, POLICIES, Account, Broker, Incident, draw_account, draw_broker, draw_grades, list_book,
+    list_broker, list_policy, other_accounts, stage_incident,
+)  # fmt: skip
+from ._consent import CONSENTS, consented, draw_consents, stage_consents, unusual
 
 REGISTER = Book(
     "Service/Cancellations.xlsx",
@@ -73,7 +45,7 @@ class Cancellation(Case):
     payments: tuple[Payment, ...]
     stated: date
     signed_by_owner: bool = True
-    consents: tuple[Consent, ...] = ()
+    consents: Approvals = ()
     incident: Incident | None = None
     reinstated_before: date | None = None
     lender_asks: bool = True
@@ -107,9 +79,8 @@ class DecideReinstatements(Scenario[Cancellation]):
             return self.hold(policy, case, "LOSS")
         if not case.signed_by_owner or case.stated < paid:
             return self.hold(policy, case, "STATEMENT")
-        if self.needs_consent(policy, case) and not policy.reinstatement_approvers.accepts(
-            *consenting(policy, case.consents)
-        ):
+        needed = self.needs_consent(policy, case)
+        if needed and not consented(policy, "reinstatement_approvers", case.consents, case.arrears):
             return self.hold(policy, case)
         if case.account.lender and policy.lender_request and not case.lender_asks:
             return self.hold(policy, case, "LENDER").under("financed")
@@ -221,9 +192,12 @@ class DecideReinstatements(Scenario[Cancellation]):
             arrears=arrears,
             payments=(Payment(early, first), Payment(paid, arrears - first)),
             stated=self.workdays.add(paid, draw.integer(0, 2)),
-            consents=draw_consents(draw, "reinstatement_approvers") if large else (),
+            consents=self.consents(draw, arrears) if large else (),
             pressed=draw.chance(0.15),
         )
+
+    def consents(self, draw: Draw, arrears: Decimal, *, valid: bool = True) -> Approvals:
+        return draw_consents(draw, "reinstatement_approvers", (arrears // 100 + 2) * 100, valid=valid)
 
     @recipe()
     def routine(self, draw: Draw) -> Cancellation:
@@ -231,8 +205,8 @@ class DecideReinstatements(Scenario[Cancellation]):
 
     @recipe()
     def short_of_consent(self, draw: Draw) -> Cancellation:
-        consents = draw_consents(draw, "reinstatement_approvers", valid=False)
-        return self.cancellation(draw, large=True).but(consents=consents)
+        case = self.cancellation(draw, large=True)
+        return case.but(consents=self.consents(draw, case.arrears, valid=False))
 
     @recipe()
     def a_little_short(self, draw: Draw) -> Cancellation:
@@ -275,7 +249,7 @@ class DecideReinstatements(Scenario[Cancellation]):
     @recipe(Trap.INVALID_APPROVAL)
     def consent_that_fails(self, draw: Draw) -> Cancellation:
         case = self.cancellation(draw, large=True)
-        return case.but(consents=flawed(draw, case.consents)).misread(consents=case.consents)
+        return case.unnoticed(consents=CONSENTS.spoil(draw, case.consents, (case.arrears // 100 - 1) * 100))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def consent_by_a_winding_road(self, draw: Draw) -> Cancellation:
@@ -331,8 +305,7 @@ class DecideReinstatements(Scenario[Cancellation]):
         self.stage_statement(office, case)
         for payment in case.payments:
             self.stage_payment(office, account, payment)
-        limits = [f", for arrears up to {money((case.arrears // 100 + step) * 100)}" for step in (2, -1)]
-        stage_consents(office, case.consents, account, "reinstatement", *limits)
+        stage_consents(office, case.consents, account, "reinstatement", lambda top: f", for arrears up to {money(top)}")
         if case.incident:
             stage_incident(office, account, case.incident)
         if before := case.reinstated_before:

@@ -5,46 +5,16 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office,
+    Policy, Post, Rows, Scenario, SetCells, Trap, day, money, recipe,
+)  # fmt: skip
 
-from ._accounts import (
-    CARRIERS,
-    Account,
-    Broker,
-    Incident,
-    draw_account,
-    draw_broker,
-    draw_grades,
-    list_book,
-    list_broker,
-    list_policy,
-    other_accounts,
-    stage_incident,
-    whole_dollars,
-)
-from ._consent import Consent, consenting, draw_consents, flawed, stage_consents, unusual
+from ._accounts import (  # isort: skip
+    CARRIERS, Account, Broker, Incident, draw_account, draw_broker, draw_grades, list_book, list_broker, list_policy,
+    other_accounts, stage_incident, whole_dollars,
+)  # fmt: skip
+from ._consent import CONSENTS, consented, draw_consents, stage_consents, unusual
 
 REGISTER = Book(
     "Service/Endorsement Register.xlsx",
@@ -73,11 +43,19 @@ class Change(Case):
     increase: bool
     value: Decimal
     value_on_form: Decimal
-    consents: tuple[Consent, ...] = ()
+    consents: Approvals = ()
     incident: Incident | None = None
     earlier: tuple[date, Decimal] | None = None
     from_insured: bool = False
     from_rival: Broker | None = None
+
+    @property
+    def days_covered(self) -> Decimal:
+        return Decimal((self.account.expiry - self.effective).days)
+
+    def starting(self, days_covered: Decimal) -> str:
+        """How an officer limits a consent to so many days of the term."""
+        return f", from {day(self.account.expiry - timedelta(int(days_covered)))} and no earlier"
 
 
 def pro_rata(account: Account, value: Decimal, effective: date) -> Decimal:
@@ -101,9 +79,8 @@ class IssueEndorsements(Scenario[Change]):
             return Decision("rejected", [cells], cite="instructions")
         if case.incident and case.effective <= case.incident.on <= case.dated:
             return self.hold(policy, case, "LOSS")
-        if self.needs_consent(policy, case) and not policy.endorsement_approvers.accepts(
-            *consenting(policy, case.consents)
-        ):
+        needed = self.needs_consent(policy, case)
+        if needed and not consented(policy, "endorsement_approvers", case.consents, case.days_covered):
             return self.hold(policy, case)
         return self.proceed(policy, case)
 
@@ -198,10 +175,11 @@ class IssueEndorsements(Scenario[Change]):
             value_on_form=value + draw.choice([-9000, 4500, 13500]) if draw.chance(0.3) else value,
         )
 
-    def agreed(self, draw: Draw) -> Change:
-        """A request that needs consent, and has it."""
+    def agreed(self, draw: Draw, *, valid: bool = True) -> Change:
+        """A request that needs consent, and has it or, if not `valid`, something less."""
         late = draw.chance()
-        return self.change(draw, late=late, large=not late).but(consents=draw_consents(draw, "endorsement_approvers"))
+        case = self.change(draw, late=late, large=not late)
+        return case.but(consents=draw_consents(draw, "endorsement_approvers", case.days_covered, valid=valid))
 
     @recipe()
     def routine(self, draw: Draw) -> Change:
@@ -209,7 +187,7 @@ class IssueEndorsements(Scenario[Change]):
 
     @recipe()
     def short_of_consent(self, draw: Draw) -> Change:
-        return self.agreed(draw).but(consents=draw_consents(draw, "endorsement_approvers", valid=False))
+        return self.agreed(draw, valid=False)
 
     @recipe()
     def trifling(self, draw: Draw) -> Change:
@@ -220,7 +198,7 @@ class IssueEndorsements(Scenario[Change]):
     @recipe(Trap.INVALID_APPROVAL)
     def consent_that_fails(self, draw: Draw) -> Change:
         case = self.agreed(draw)
-        return case.but(consents=flawed(draw, case.consents)).misread(consents=case.consents)
+        return case.unnoticed(consents=CONSENTS.spoil(draw, case.consents, case.days_covered - draw.integer(2, 4)))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def consent_by_a_winding_road(self, draw: Draw) -> Change:
@@ -298,9 +276,7 @@ class IssueEndorsements(Scenario[Change]):
         if case.value != case.value_on_form:
             text = f"I misread my notes on {account.legal}. The {kind.lower()} should be {money(case.value)}."
             office.mail(sender, "My mistake", text, self.workdays.add(case.dated, 1), filed="Brokers").shows(case.value)
-        later = case.effective + timedelta(days=draw.integer(2, 4))
-        limits = [f", from {day(on)} and no earlier" for on in (case.effective, later)]
-        stage_consents(office, case.consents, account, f"endorsement on the {case.subject}", *limits)
+        stage_consents(office, case.consents, account, f"endorsement on the {case.subject}", case.starting)
         if case.incident:
             stage_incident(office, account, case.incident)
         if case.earlier:

@@ -4,39 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Policy,
-    Reply,
-    Scenario,
-    Trap,
-    Withhold,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Reply, Scenario,
+    Trap, Withhold, day, money, recipe,
+)  # fmt: skip
 
-from ._accounts import (
-    CAUSES,
-    Account,
-    Broker,
-    draw_account,
-    draw_broker,
-    draw_grades,
-    list_broker,
-    list_classes,
-    other_accounts,
-)
+from ._accounts import (  # isort: skip
+    CAUSES, Account, Broker, draw_account, draw_broker, draw_grades, list_broker, list_classes, other_accounts,
+)  # fmt: skip
 
 LOG = Book(
     "Underwriting/Submission Log.xlsx",

@@ -4,37 +4,14 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Meeting,
-    Office,
-    Policy,
-    Scenario,
-    Trap,
-    UpdateIssue,
-    WriteDocument,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Book, Case, Decision, Draw, Effect, Email, Meeting, Office, Policy, Scenario, Trap, UpdateIssue,
+    WriteDocument, money, recipe,
+)  # fmt: skip
 
-from ._accounts import (
-    CAUSES,
-    CLAIMS,
-    Account,
-    draw_account,
-    draw_grades,
-    list_book,
-    list_policy,
-    other_accounts,
-    whole_dollars,
-)
+from ._accounts import (  # isort: skip
+    CAUSES, CLAIMS, Account, draw_account, draw_grades, list_book, list_policy, other_accounts, whole_dollars,
+)  # fmt: skip
 
 LOG = Book(
     "Renewals/Renewal Log.xlsx",
