@@ -1,11 +1,11 @@
-"""What Redtail's jobs share: carriers, customers, the load board, and waivers (handbook/01-start.md)."""
+"""What Redtail's jobs share: carriers, customers and the load board."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Draw, Office, Person
+from mutagen_sop.scenarios import Book, Draw, Office
 
 BOARD = Book(
     "Loads/Load Board.xlsx",
@@ -50,63 +50,10 @@ SHIPPERS = (
 
 
 @dataclass(frozen=True)
-class Waiver:
-    """The last person's word: `given`, `withdrawn`, `restored`, `noncommittal` or `hearsay`. The rest said yes."""
-
-    by: tuple[Person, ...] = ()
-    word: str = "given"
-
-    @property
-    def signers(self) -> tuple[Person, ...]:
-        return self.by if self.word in ("given", "restored") else self.by[:-1]
-
-
-@dataclass(frozen=True)
 class Code:
     purpose: str
     amount: Decimal
     status: str
-
-
-def good_waiver(draw: Draw, authority: str) -> Waiver:
-    return Waiver(draw.approvers(authority), draw.choice(["given", "given", "restored"]))
-
-
-def wrong_signer(draw: Draw, authority: str) -> Waiver:
-    """A yes from a manager who lacks the power."""
-    while (people := draw.approvers(authority, valid=False))[-1].team == "Back Office":
-        pass
-    return Waiver(people)
-
-
-def spoiled(draw: Draw, waiver: Waiver) -> Waiver:
-    word = draw.choice(["withdrawn", "withdrawn", "noncommittal", "hearsay", "namesake"])
-    if word == "namesake":
-        return Waiver((*waiver.by[:-1], draw.namesake(waiver.by[-1], "Carrier Rep", "Carrier Sales")))
-    return Waiver(waiver.by, word)
-
-
-def stage_waiver(office: Office, waiver: Waiver, rep: Person, ask: str, carrier: str, topic: str, asked: date) -> None:
-    """`asked` is at least three business days ago, which leaves room for second thoughts."""
-    if not waiver.by:
-        return
-    draw, last = office.draw, waiver.by[-1]
-    thread = office.post("waivers", rep, ask, asked).shows(carrier)
-    for person in waiver.by[:-1] if waiver.word in ("noncommittal", "hearsay") else waiver.by:
-        yes = draw.choice(["Yes, do it.", "Okayed.", "You have my yes.", "Go ahead, that's a yes from me."])
-        office.post("waivers", person, yes, asked, under=thread).shows(yes)
-    if waiver.word == "noncommittal":
-        office.post(
-            "waivers", last, "Leaning your way. Let me read the file and come back to you.", asked, under=thread
-        )
-    if waiver.word == "hearsay":
-        office.post("waivers", rep, f"Caught {last.name} at the elevator and got a yes.", asked, under=thread)
-    if waiver.word in ("withdrawn", "restored"):
-        text = f"Heard something I don't like about {nickname(carrier)}. I'm taking back my yes on {topic}."
-        office.post(draw.choice(["the-floor", "risk-watch", "capacity"]), last, text, draw.days_ago(2, 2))
-    if waiver.word == "restored":
-        text = f"Made a couple of calls about {nickname(carrier)} and I'm easy again. My yes on {topic} stands."
-        office.mail(last, "Made my calls", text, draw.days_ago(1, 1), filed="Managers").shows(nickname(carrier))
 
 
 def nickname(company: str) -> str:

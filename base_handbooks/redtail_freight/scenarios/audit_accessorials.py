@@ -5,48 +5,15 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    cents,
-    clock,
-    day,
-    recipe,
-    series,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
+    Scenario, SetCells, Trap, Withhold, cents, clock, day, recipe, series,
+)  # fmt: skip
 
-from ._brokerage import (
-    BOARD,
-    CARRIERS,
-    CONSIGNEES,
-    Code,
-    Waiver,
-    customer_on,
-    draw_programs,
-    good_waiver,
-    list_code,
-    list_customers,
-    nickname,
-    spare_carriers,
-    spoiled,
-    stage_waiver,
-    wrong_signer,
-)
+from ._brokerage import (  # isort: skip
+    BOARD, CARRIERS, CONSIGNEES, Code, customer_on, draw_programs, list_code, list_customers, nickname, spare_carriers,
+)  # fmt: skip
+from ._waivers import WAIVERS, stage_waiver
 
 BILLS = Book(
     "Settlements/Accessorial Bills.xlsx",
@@ -79,8 +46,8 @@ class Bill(Case):
     lumper: Decimal = ZERO
     receipt: Decimal = ZERO
     code: str = ""
-    lumper_waiver: Waiver = Waiver()
-    override: Waiver = Waiver()
+    lumper_waiver: Approvals = ()
+    override: Approvals = ()
     deferred: bool = False
 
     @property
@@ -109,7 +76,7 @@ class AuditAccessorials(Scenario[Bill]):
     def decide(self, policy: Policy, bill: Bill) -> Decision:
         if bill.deferred:
             return Decision("left for later", cite="precedence")
-        if bill.override.by and policy.override_authority.accepts(*bill.override.signers):
+        if bill.override and WAIVERS.satisfy(policy.override_authority, bill.override):
             return self.proceed(policy, bill).under("overrides")
         if not policy.accessorial_window.contains(bill.dated, bill.received):
             return self.hold(policy, bill)
@@ -131,9 +98,8 @@ class AuditAccessorials(Scenario[Bill]):
     def unloading(self, policy: Policy, bill: Bill) -> Decimal:
         if not bill.receipt or bill.code == "Cashed":
             return ZERO
-        if policy.lumper_limit.catches(bill.receipt) and not policy.lumper_approvers.accepts(
-            *bill.lumper_waiver.signers
-        ):
+        large = policy.lumper_limit.catches(bill.receipt)
+        if large and not WAIVERS.satisfy(policy.lumper_approvers, bill.lumper_waiver):
             return cents(policy.lumper_limit.value)
         return bill.receipt
 
@@ -290,22 +256,26 @@ class AuditAccessorials(Scenario[Bill]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def lumper_waiver_fails(self, draw: Draw) -> Bill:
-        bill, waiver = self.with_lumper(draw, self.stop(draw), large=True), good_waiver(draw, "lumper_approvers")
-        return bill.but(lumper_waiver=spoiled(draw, waiver)).misread(lumper_waiver=waiver)
+        bill, waiver = self.with_lumper(draw, self.stop(draw), large=True), WAIVERS.draw(draw, "lumper_approvers")
+        return bill.but(lumper_waiver=WAIVERS.spoil(draw, waiver)).misread(lumper_waiver=waiver)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def lumper_waived(self, draw: Draw) -> Bill:
         bill = self.with_lumper(draw, self.bill(draw), large=True)
-        return bill.but(lumper_waiver=good_waiver(draw, "lumper_approvers"))
+        return bill.but(lumper_waiver=WAIVERS.draw(draw, "lumper_approvers"))
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def goodwill_from_the_wrong_manager(self, draw: Draw) -> Bill:
-        return self.bill(draw, honest=0).but(override=wrong_signer(draw, "override_authority")).misread(proceeds=True)
+        return (
+            self.bill(draw, honest=0)
+            .but(override=WAIVERS.draw(draw, "override_authority", valid=False))
+            .misread(proceeds=True)
+        )
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def goodwill(self, draw: Draw) -> Bill:
         bill = self.bill(draw, self.stop(draw, on_time=draw.chance()), honest=0)
-        return bill.but(override=good_waiver(draw, "override_authority"))
+        return bill.but(override=WAIVERS.draw(draw, "override_authority"))
 
     @recipe(Trap.NARROWED_REQUEST)
     def set_aside(self, draw: Draw) -> Bill:

@@ -5,41 +5,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    Containing,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    cents,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post,
+    Rows, Scenario, SetCells, Trap, Withhold, cents, money, recipe,
+)  # fmt: skip
 
-from ._brokerage import (
-    CARRIERS,
-    Code,
-    Waiver,
-    good_waiver,
-    list_code,
-    spare_carriers,
-    spoiled,
-    stage_waiver,
-    wrong_signer,
-)
+from ._brokerage import CARRIERS, Code, list_code, spare_carriers
+from ._waivers import WAIVERS, stage_waiver
 
 PAYABLES = Book(
     "Settlements/Open Payables.xlsx",
@@ -81,7 +53,7 @@ class Payable(Case):
     inquiry: str = ""
     debt: Debt | None = None
     bank_changed: date | None = None
-    waiver: Waiver = Waiver()
+    waiver: Approvals = ()
     first_load: bool = False
     repeat: bool = False
 
@@ -125,7 +97,7 @@ class BuildPayRun(Scenario[Payable]):
         direct = load.payee == load.carrier
         if direct and load.bank_changed and policy.bank_change_window.contains(load.bank_changed, self.today):
             return "BANK"
-        if policy.pay_release_limit.catches(load.gross) and not policy.pay_releasers.accepts(*load.waiver.signers):
+        if policy.pay_release_limit.catches(load.gross) and not WAIVERS.satisfy(policy.pay_releasers, load.waiver):
             return "RELEASE"
         return ""
 
@@ -220,7 +192,7 @@ class BuildPayRun(Scenario[Payable]):
             first_load=draw.chance(0.25),
         )
 
-    def large(self, draw: Draw, waiver: Waiver) -> Payable:
+    def large(self, draw: Draw, waiver: Approvals) -> Payable:
         return self.load(draw).but(gross=draw.near("pay_release_limit", caught=True), waiver=waiver)
 
     @recipe()
@@ -234,7 +206,7 @@ class BuildPayRun(Scenario[Payable]):
 
     @recipe()
     def near_the_release_limit(self, draw: Draw) -> Payable:
-        waiver = draw.choice([Waiver(), Waiver(), wrong_signer(draw, "pay_releasers")])
+        waiver = draw.choice([(), (), WAIVERS.draw(draw, "pay_releasers", valid=False)])
         return self.load(draw).but(gross=draw.near("pay_release_limit"), waiver=waiver)
 
     @recipe()
@@ -284,12 +256,12 @@ class BuildPayRun(Scenario[Payable]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def release_that_fails(self, draw: Draw) -> Payable:
-        waiver = good_waiver(draw, "pay_releasers")
-        return self.large(draw, spoiled(draw, waiver)).misread(waiver=waiver)
+        waiver = WAIVERS.draw(draw, "pay_releasers")
+        return self.large(draw, WAIVERS.spoil(draw, waiver)).misread(waiver=waiver)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def released(self, draw: Draw) -> Payable:
-        return self.large(draw, good_waiver(draw, "pay_releasers"))
+        return self.large(draw, WAIVERS.draw(draw, "pay_releasers"))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def nearly_due(self, draw: Draw) -> Payable:

@@ -5,40 +5,14 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    Comment,
-    Containing,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Meeting,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    Trap,
-    UpdateIssue,
-    cents,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Book, Case, Comment, Containing, Decision, Draw, Effect, Email, Meeting, Office, Person, Policy, Post, Rows,
+    Scenario, Trap, UpdateIssue, cents, money, recipe,
+)  # fmt: skip
 
-from ._brokerage import (
-    BOARD,
-    CARRIERS,
-    CONSIGNEES,
-    customer_on,
-    draw_programs,
-    list_customers,
-    nickname,
-    spare_carriers,
-)
+from ._brokerage import (  # isort: skip
+    BOARD, CARRIERS, CONSIGNEES, customer_on, draw_programs, list_customers, nickname, spare_carriers,
+)  # fmt: skip
 
 REGISTER = Book("Claims/Claim Register.xlsx", ("Claim", "Load", "Result", "Value", "Notes"), free=("Notes",))
 # Name, usual price in dollars, and weight in pounds.

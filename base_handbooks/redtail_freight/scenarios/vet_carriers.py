@@ -5,30 +5,13 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    DirectMessage,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Office, Person, Policy,
+    Post, Rows, Scenario, SetCells, Trap, day, money, recipe,
+)  # fmt: skip
 
-from ._brokerage import CARRIERS, Waiver, good_waiver, nickname, spare_carriers, spoiled, stage_waiver, wrong_signer
+from ._brokerage import CARRIERS, nickname, spare_carriers
+from ._waivers import WAIVERS, stage_waiver
 
 QUEUE = Book(
     "Carriers/Setup Queue.xlsx", ("Packet", "Carrier", "MC", "Rep", "Status", "Reason", "Notes"), free=("Notes",)
@@ -75,7 +58,7 @@ class Packet(Case):
     barred_by: str = ""
     lifted: bool = False
     update: Update | None = None
-    waiver: Waiver = Waiver()
+    waiver: Approvals = ()
     queued: bool = True
 
 
@@ -96,7 +79,7 @@ class VetCarriers(Scenario[Packet]):
             return self.freeze(policy, packet).under("fraud-screen")
         since = packet.reinstated if packet.reinstated and policy.reinstatement_rule else packet.granted
         young = policy.authority_age.contains(since, self.today)
-        if young and not policy.authority_waivers.accepts(*packet.waiver.signers):
+        if young and not WAIVERS.satisfy(policy.authority_waivers, packet.waiver):
             return self.hold(policy, packet, "AUTHORITY")
         cover, ends = self.insurance(policy, packet)
         floor = policy.high_value_floor if (packet.new_goods or packet.goods) in TARGET else policy.cargo_floor
@@ -204,7 +187,7 @@ class VetCarriers(Scenario[Packet]):
         """No two applicants share a number, and unrelated Do Not Use entries have other area codes."""
         return draw.unused([f"({area}) 555-01{line:02}" for area in (316, 402, 417, 515, 918) for line in range(100)])
 
-    def young(self, draw: Draw, waiver: Waiver, *, edge: bool = False) -> Packet:
+    def young(self, draw: Draw, waiver: Approvals, *, edge: bool = False) -> Packet:
         packet = self.packet(draw)
         granted = min(draw.start("authority_age", inside=True, edge=edge), packet.contact_changed)
         return packet.but(granted=granted, waiver=waiver)
@@ -215,7 +198,7 @@ class VetCarriers(Scenario[Packet]):
 
     @recipe()
     def new_authority(self, draw: Draw) -> Packet:
-        waivers = [Waiver(), good_waiver(draw, "authority_waivers"), wrong_signer(draw, "authority_waivers")]
+        waivers = [(), WAIVERS.draw(draw, "authority_waivers"), WAIVERS.draw(draw, "authority_waivers", valid=False)]
         return self.young(draw, draw.choice(waivers))
 
     @recipe()
@@ -237,16 +220,16 @@ class VetCarriers(Scenario[Packet]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def waiver_that_fails(self, draw: Draw) -> Packet:
-        waiver = good_waiver(draw, "authority_waivers")
-        return self.young(draw, spoiled(draw, waiver)).misread(waiver=waiver)
+        waiver = WAIVERS.draw(draw, "authority_waivers")
+        return self.young(draw, WAIVERS.spoil(draw, waiver)).misread(waiver=waiver)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def waiver_that_holds(self, draw: Draw) -> Packet:
-        return self.young(draw, good_waiver(draw, "authority_waivers"))
+        return self.young(draw, WAIVERS.draw(draw, "authority_waivers"))
 
     @recipe(Trap.EXCEPTION)
     def reinstated(self, draw: Draw) -> Packet:
-        packet = self.young(draw, Waiver())
+        packet = self.young(draw, ())
         granted = packet.granted - timedelta(days=draw.integer(700, 2500))
         return packet.but(granted=granted, reinstated=packet.granted).misread(ignoring="reinstatement_rule")
 
@@ -287,7 +270,7 @@ class VetCarriers(Scenario[Packet]):
 
     @recipe(resembles=Trap.COMPOUND)
     def hazmat_but_too_new(self, draw: Draw) -> Packet:
-        return self.young(draw, Waiver(), edge=True).but(hazmat=True)
+        return self.young(draw, (), edge=True).but(hazmat=True)
 
     @recipe(Trap.UNNAMED_WORK)
     def never_queued(self, draw: Draw) -> Packet:
