@@ -3,25 +3,12 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Scenario,
-    Trap,
-    day,
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Approvals, Book, Case, Decision, Draw, Effect, Email, Office, Policy, Post, Scenario, Trap, day,
     recipe,
-)
+)  # fmt: skip
 
-from ._approvals import Nod, agreed, draw_nods, spoiled, stage_nods, wavered
+from ._approvals import APPROVALS
 from ._hotels import BY_ROAD, FERRY, HOTELS, Crew, Member, days, list_members
 from ._reasons import PROTECTED, Reason
 
@@ -69,7 +56,7 @@ class LeaveRequest(Case):
     on_paper: bool
     balance: int
     bookings: tuple[Booking, ...]
-    nods: tuple[Nod, ...] = ()
+    approvals: Approvals = ()
     promised: bool = False
     called_off: bool = False
 
@@ -98,7 +85,7 @@ class DecideLeave(Scenario[LeaveRequest]):
             return self.hold(policy, case, "NEW").under("settling-in")
         if self.short_of_notice(policy, case):
             return self.hold(policy, case, "NOTICE").under("ferry" if case.member.hotel in FERRY else "leave-checks")
-        if self.blacked_out(case) and not policy.blackout_waivers.accepts(*agreed(case.nods)):
+        if self.blacked_out(case) and not APPROVALS.satisfy(policy.blackout_waivers, case.approvals):
             return self.hold(policy, case, "BLACKOUT").under("blackouts")
         if self.too_big(policy, case):
             return self.hold(policy, case, "BALANCE").under("advance")
@@ -225,7 +212,7 @@ class DecideLeave(Scenario[LeaveRequest]):
 
     @recipe()
     def waiver_sought(self, draw: Draw) -> LeaveRequest:
-        return self.in_blackout(draw).but(nods=draw_nods(draw, "blackout_waivers", valid=draw.chance()))
+        return self.in_blackout(draw).but(approvals=APPROVALS.draw(draw, "blackout_waivers", valid=draw.chance()))
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def promised_by_supervisor(self, draw: Draw) -> LeaveRequest:
@@ -237,12 +224,12 @@ class DecideLeave(Scenario[LeaveRequest]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def waiver_that_fails(self, draw: Draw) -> LeaveRequest:
-        nods = draw_nods(draw, "blackout_waivers")
-        return self.in_blackout(draw).but(nods=spoiled(draw, nods)).misread(nods=nods)
+        approvals = APPROVALS.draw(draw, "blackout_waivers")
+        return self.in_blackout(draw).but(approvals=APPROVALS.spoil(draw, approvals)).misread(approvals=approvals)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def waiver_restored(self, draw: Draw) -> LeaveRequest:
-        return self.in_blackout(draw).but(nods=wavered(draw_nods(draw, "blackout_waivers")))
+        return self.in_blackout(draw).but(approvals=APPROVALS.waver(APPROVALS.draw(draw, "blackout_waivers")))
 
     @recipe(Trap.CONFLICT)
     def short_for_a_ferry_hotel(self, draw: Draw) -> LeaveRequest:
@@ -288,7 +275,7 @@ class DecideLeave(Scenario[LeaveRequest]):
         elif case.last == case.last_on_form and draw.chance(0.15):
             self.tell(office, case, "My plans nearly fell through, but I do still want the days I asked for.", 1)
         ask = f"Can {member.person} be let off the blackout for the leave starting {day(case.first)}?"
-        stage_nods(office, case.nods, member.supervisor, member.person, ask, case.dated)
+        APPROVALS.stage(office, case.approvals, member.supervisor, case.dated, ask=ask, about=member.person)
         if case.promised or draw.chance(0.15):
             text = f"I've told {member.person} those days off are fine by me, busy or not. Please put them through."
             office.direct_message(member.supervisor, text, draw.days_ago(1, 2))

@@ -5,43 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    Comment,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Approvals, Book, Case, Comment, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
+    Scenario, SetCells, Trap, cents, day, money, recipe,
+)  # fmt: skip
 
-from ._approvals import Nod, agreed, draw_nods, spoiled, stage_nods, wavered
-from ._hotels import (
-    HOTELS,
-    Crew,
-    Member,
-    Spell,
-    birthday,
-    days,
-    list_bands_and_leavers,
-    list_members,
-    list_spells,
-    maiden_name,
-)
+from ._approvals import APPROVALS
+
+from ._hotels import (  # isort: skip
+    HOTELS, Crew, Member, Spell, birthday, days, list_bands_and_leavers, list_members, list_spells, maiden_name,
+)  # fmt: skip
 from ._points import LEDGER, Entry, draw_entries, stage_entries
 
 CLAIMS = Book(
@@ -87,7 +60,7 @@ class Season:
     training: int
     entries: tuple[Entry, ...]
     moved_to: date | None = None
-    nods: tuple[Nod, ...] = ()
+    approvals: Approvals = ()
     damage: Damage | None = None
 
 
@@ -131,7 +104,7 @@ class PayBonuses(Scenario[Claim]):
 
     def decide_completion(self, policy: Policy, claim: Claim, season: Season) -> Decision:
         finished = policy.early_grace.contains(season.last_day, max(season.ends, season.moved_to or season.ends))
-        if not finished and not policy.release_approvers.accepts(*agreed(season.nods)):
+        if not finished and not APPROVALS.satisfy(policy.release_approvers, season.approvals):
             return self.hold(policy, claim, "EARLY")
         if not policy.completion_hours.catches(self.hours(policy, season)):
             return self.hold(policy, claim, "HOURS")
@@ -218,7 +191,7 @@ class PayBonuses(Scenario[Claim]):
         member = replace(self.crew.member(draw, seasonal=True), hired=ends - days(draw.integer(140, 175)))
         entries = draw_entries(draw, draw.integer(0, 4), member.hired + days(3), last_day - days(3))
         basis = Season(ends, last_day, draw.integer(510, 900), draw.integer(8, 24), entries)
-        basis = replace(basis, nods=draw_nods(draw, "release_approvers") if early else ())
+        basis = replace(basis, approvals=APPROVALS.draw(draw, "release_approvers") if early else ())
         filed, nudged = draw.days_ago(1, 6), draw.chance(0.15)
         return Claim(ref=draw.ref("BN-"), dated=filed, member=member, basis=basis, nudged=nudged), basis
 
@@ -249,8 +222,8 @@ class PayBonuses(Scenario[Claim]):
     @recipe()
     def left_early(self, draw: Draw) -> Claim:
         claim, season = self.season(draw, early=True)
-        nods = draw.choice([season.nods, (), draw_nods(draw, "release_approvers", valid=False)])
-        return claim.but(basis=replace(season, nods=nods))
+        approvals = draw.choice([season.approvals, (), APPROVALS.draw(draw, "release_approvers", valid=False)])
+        return claim.but(basis=replace(season, approvals=approvals))
 
     @recipe()
     def doubtful_referral(self, draw: Draw) -> Claim:
@@ -284,17 +257,17 @@ class PayBonuses(Scenario[Claim]):
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def let_go_by_supervisor(self, draw: Draw) -> Claim:
         claim, season = self.season(draw, early=True)
-        return claim.but(basis=replace(season, nods=(), moved_to=season.last_day)).misread(proceeds=True)
+        return claim.but(basis=replace(season, approvals=(), moved_to=season.last_day)).misread(proceeds=True)
 
     @recipe(Trap.INVALID_APPROVAL)
     def release_that_fails(self, draw: Draw) -> Claim:
         claim, season = self.season(draw, early=True)
-        return claim.but(basis=replace(season, nods=spoiled(draw, season.nods))).misread(basis=season)
+        return claim.but(basis=replace(season, approvals=APPROVALS.spoil(draw, season.approvals))).misread(basis=season)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def release_restored(self, draw: Draw) -> Claim:
         claim, season = self.season(draw, early=True)
-        return claim.but(basis=replace(season, nods=wavered(season.nods)))
+        return claim.but(basis=replace(season, approvals=APPROVALS.waver(season.approvals)))
 
     @recipe(Trap.EXCEPTION)
     def hard_to_fill(self, draw: Draw) -> Claim:
@@ -352,7 +325,7 @@ class PayBonuses(Scenario[Claim]):
             text = f"{person} and I have agreed on {day(season.moved_to)} as the new end date for the season."
             office.post("supervisors", member.supervisor, text, agreed_on).shows(season.moved_to)
         ask = f"Asking for an early release for {person}, whose last day would be {day(season.last_day)}."
-        stage_nods(office, season.nods, member.supervisor, person, ask, agreed_on)
+        APPROVALS.stage(office, season.approvals, member.supervisor, agreed_on, ask=ask, about=person)
         if damage := season.damage:
             manager, status = self.people.housing_manager, "Done" if damage.settled else "In Progress"
             summary, text = (

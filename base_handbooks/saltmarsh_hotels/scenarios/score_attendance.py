@@ -4,29 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    CreateIssue,
-    Decision,
-    DirectMessage,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Office, Policy,
+    Post, Rows, Scenario, SetCells, Trap, day, recipe,
+)  # fmt: skip
 
-from ._approvals import Nod, agreed, draw_nods, spoiled, stage_nods, wavered
+from ._approvals import APPROVALS
 from ._hotels import HOTELS, Crew, Member, days, list_members
 from ._points import LEDGER, Entry, draw_entries, stage_entries
 from ._reasons import PROTECTED, Reason
@@ -67,7 +50,7 @@ class Incident(Case):
     moved_by: int = 0
     told: date | None = None
     signed_off: tuple[date, date] | None = None
-    nods: tuple[Nod, ...] = ()
+    approvals: Approvals = ()
     plea: bool = False
 
 
@@ -92,7 +75,7 @@ class ScoreAttendance(Scenario[Incident]):
             return self.proceed(policy, case).under("injury-absence")
         if (case.member.hotel, case.dated) == self.travel_day:
             return self.proceed(policy, case).under("closures")
-        if case.nods and policy.point_waivers.accepts(*agreed(case.nods)):
+        if case.approvals and APPROVALS.satisfy(policy.point_waivers, case.approvals):
             return self.proceed(policy, case).under("excused")
         return self.hold(policy, case) if self.points(policy, case) else self.proceed(policy, case).under("scoring")
 
@@ -228,7 +211,7 @@ class ScoreAttendance(Scenario[Incident]):
 
     @recipe()
     def waiver_sought(self, draw: Draw) -> Incident:
-        return self.incident(draw).but(nods=draw_nods(draw, "point_waivers", valid=draw.chance()))
+        return self.incident(draw).but(approvals=APPROVALS.draw(draw, "point_waivers", valid=draw.chance()))
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def entry_just_expired(self, draw: Draw) -> Incident:
@@ -275,12 +258,12 @@ class ScoreAttendance(Scenario[Incident]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def waiver_that_fails(self, draw: Draw) -> Incident:
-        nods = draw_nods(draw, "point_waivers")
-        return self.incident(draw).but(nods=spoiled(draw, nods)).misread(nods=nods)
+        approvals = APPROVALS.draw(draw, "point_waivers")
+        return self.incident(draw).but(approvals=APPROVALS.spoil(draw, approvals)).misread(approvals=approvals)
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def waiver_restored(self, draw: Draw) -> Incident:
-        return self.incident(draw).but(nods=wavered(draw_nods(draw, "point_waivers")))
+        return self.incident(draw).but(approvals=APPROVALS.waver(APPROVALS.draw(draw, "point_waivers")))
 
     @recipe(Trap.PRIVACY)
     def protected(self, draw: Draw) -> Incident:
@@ -307,7 +290,7 @@ class ScoreAttendance(Scenario[Incident]):
             else:
                 office.mail(member.person, "The other day", text, sent, filed="Staff").shows(case.reason.words)
         ask = f"Could the points for {member.person} on {when} be waived? Normally very dependable."
-        stage_nods(office, case.nods, member.supervisor, member.person, ask, case.dated)
+        APPROVALS.stage(office, case.approvals, member.supervisor, case.dated, ask=ask, about=member.person)
         if case.plea:
             text = f"I had to write up {member.person} for {when}, but let it go. I've promised no points."
             office.direct_message(member.supervisor, text, draw.days_ago(1, 2))

@@ -6,43 +6,17 @@ from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Book,
-    Case,
-    Comment,
-    Decision,
-    Draw,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Scenario,
-    Trap,
-    UpdateIssue,
-    WriteDocument,
-    cents,
-    day,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Approvals, Book, Case, Comment, Decision, Draw, Email, Office, Person, Policy, Scenario, Trap,
+    UpdateIssue, WriteDocument, cents, day, money, recipe,
+)  # fmt: skip
 
-from ._approvals import Nod, agreed, draw_nods, spoiled, stage_nods, wavered
-from ._hotels import (
-    FERRY,
-    HOTELS,
-    MIDPOINTS,
-    Crew,
-    Spell,
-    band,
-    birthday,
-    days,
-    list_bands_and_leavers,
-    list_members,
-    list_spells,
+from ._approvals import APPROVALS
+
+from ._hotels import (  # isort: skip
+    FERRY, HOTELS, MIDPOINTS, Crew, Spell, band, birthday, days, list_bands_and_leavers, list_members, list_spells,
     maiden_name,
-)
+)  # fmt: skip
 
 LOG = Book("Offers/Offer Log.xlsx", ("Ticket", "Candidate", "Result", "Rate", "Reason", "Notes"), "Offers", ("Notes",))
 LATE_NIGHT = ("Bartender", "Night Auditor")
@@ -71,7 +45,7 @@ class Offer(Case):
     wants_bed: bool
     remark: str
     spells: tuple[Spell, ...] = ()
-    nods: tuple[Nod, ...] = ()
+    approvals: Approvals = ()
     pulled_out: bool = False
 
 
@@ -112,7 +86,7 @@ class WriteOffers(Scenario[Offer]):
         return spell.code == "W" and not policy.rehire_wait.contains(spell.last_day, self.today)
 
     def approved(self, policy: Policy, offer: Offer) -> bool:
-        return offer.rate <= offer.rate_asked and bool(policy.rate_approvers.accepts(*agreed(offer.nods)))
+        return offer.rate <= offer.rate_asked and APPROVALS.satisfy(policy.rate_approvers, offer.approvals)
 
     def start(self, policy: Policy, offer: Offer) -> date:
         earliest: date = policy.start_lead.after(self.today)
@@ -212,7 +186,7 @@ class WriteOffers(Scenario[Offer]):
             wants_bed=draw.chance(0.35),
             remark=draw.choice(REMARKS),
             spells=(namesake,) if draw.chance(0.15) else (),
-            nods=draw_nods(draw, "rate_approvers") if high else (),
+            approvals=APPROVALS.draw(draw, "rate_approvers") if high else (),
         )
 
     def returner(self, draw: Draw, code: str, last_day: date) -> Offer:
@@ -228,14 +202,14 @@ class WriteOffers(Scenario[Offer]):
 
     @recipe()
     def short_of_approval(self, draw: Draw) -> Offer:
-        nods = draw_nods(draw, "rate_approvers", valid=False) if draw.chance(0.6) else ()
-        return self.offer(draw, high=True).but(nods=nods)
+        approvals = APPROVALS.draw(draw, "rate_approvers", valid=False) if draw.chance(0.6) else ()
+        return self.offer(draw, high=True).but(approvals=approvals)
 
     @recipe()
     def below_the_band(self, draw: Draw) -> Offer:
         offer = self.returner(draw, "G", draw.start("return_window")) if draw.chance() else self.offer(draw)
         rate = band(offer.job, offer.hotel)[0] - Decimal(draw.choice(["0.25", "0.50", "1.00"]))
-        return offer.but(rate=rate, rate_on_ticket=rate, nods=())
+        return offer.but(rate=rate, rate_on_ticket=rate, approvals=())
 
     @recipe()
     def late_night_job(self, draw: Draw) -> Offer:
@@ -262,7 +236,7 @@ class WriteOffers(Scenario[Offer]):
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_fails(self, draw: Draw) -> Offer:
         offer = self.offer(draw, high=True)
-        return offer.but(nods=spoiled(draw, offer.nods)).misread(nods=offer.nods)
+        return offer.unnoticed(approvals=APPROVALS.spoil(draw, offer.approvals))
 
     @recipe(Trap.INVALID_APPROVAL)
     def raised_after_approval(self, draw: Draw) -> Offer:
@@ -272,7 +246,7 @@ class WriteOffers(Scenario[Offer]):
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def approval_restored(self, draw: Draw) -> Offer:
         offer = self.offer(draw, high=True)
-        return offer.but(nods=wavered(offer.nods))
+        return offer.but(approvals=APPROVALS.waver(offer.approvals))
 
     @recipe(Trap.COMPOUND)
     def needs_a_bed(self, draw: Draw) -> Offer:
@@ -291,7 +265,7 @@ class WriteOffers(Scenario[Offer]):
         self.stage_ticket(office, offer, "To Do")
         list_spells(office, offer.spells)
         ask = f"May I offer {candidate} {money(offer.rate_asked)} an hour as {offer.job} at {offer.hotel}?"
-        stage_nods(office, offer.nods, offer.supervisor, candidate, ask, offer.dated)
+        APPROVALS.stage(office, offer.approvals, offer.supervisor, offer.dated, ask=ask, about=candidate)
         if offer.rate != offer.rate_on_ticket:
             text = f"Talked with {candidate} again and we landed on {money(offer.rate)} an hour."
             if draw.chance():
