@@ -91,24 +91,6 @@ def deliver_loan_news(office: Office, claim: Claim) -> None:
         office.mail(clerk, "Notice to insurer", text, on, filed="Lenders").shows(claim.address)
 
 
-def post_approvals(office: Office, claim: Claim, adjuster: Person) -> None:
-    draw, asked = office.draw, {}
-    for approval in claim.approvals:
-        place = (approval.channel, approval.figure)
-        if place not in asked:
-            opening = draw.choice(["May I have authority to", "Requesting authority up to", "Asking for up to"])
-            text = f"{opening} {money(approval.figure)} on {claim.member}, {claim.cause.lower()}."
-            asked[place] = office.post(approval.channel, adjuster, text, draw.days_ago(6, 6)).shows(approval.figure)
-        yes = draw.choice(["Approved.", "File read. Approved.", "Approved as asked.", "You have my approval."])
-        office.post(approval.channel, approval.by, yes, draw.days_ago(4, 5), under=asked[place]).shows(yes)
-        if approval.withdrawn:
-            text = f"The photographs from {claim.address} trouble me. I withdraw my approval on that one."
-            office.post("payment-authority", approval.by, text, draw.days_ago(3, 3)).shows(claim.address)
-        if approval.restored:
-            text = f"My question is answered. Approved again at {money(approval.figure)}."
-            office.post(approval.channel, approval.by, text, draw.days_ago(1, 1), under=asked[place]).shows(text)
-
-
 def post_inquiry(office: Office, claim: Claim) -> None:
     draw, officers = office.draw, [office.company.people.siu_manager, office.company.people.counsel]
     text = INQUIRIES[claim.inquiry].format(address=claim.address)

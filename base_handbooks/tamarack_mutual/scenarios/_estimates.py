@@ -6,9 +6,9 @@ from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from mutagen_sop.scenarios import Case, Draw, Person, Policy, cents
+from mutagen_sop.scenarios import Approval, Approvals, Case, Draw, Person, Policy, cents
 
-from ._mutual import Word, binds
+from ._mutual import binds
 
 RATE_CLAUSES = {"Shingle roofing": "roofing_rate", "Siding": "siding_rate", "Flooring": "flooring_rate"}
 FIXED_RATES = {"Gutters": "3.25", "Wallboard": "0.75", "Cabinetry": "1.75", "Mechanical": "4.25"}
@@ -35,15 +35,6 @@ class Line:
     labor: Decimal
 
 
-@dataclass(frozen=True)
-class Approval:
-    by: Person
-    figure: Decimal
-    channel: str = "payment-authority"
-    withdrawn: bool = False
-    restored: bool = False
-
-
 @dataclass(frozen=True, kw_only=True)
 class Claim(Case):
     """`dated` is the date of loss. `first_age` is the first line's age as filed, where the estimator corrected it."""
@@ -64,8 +55,8 @@ class Claim(Case):
     loan_news: str
     advance: Decimal
     void_check: Decimal
-    approvals: tuple[Approval, ...] = ()
-    waiver: Word | None = None
+    approvals: Approvals = ()
+    waiver: Approval | None = None
     inquiry: str = ""
     waiting: bool = False
 

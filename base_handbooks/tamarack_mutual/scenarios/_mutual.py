@@ -1,8 +1,8 @@
-"""What the four desks share: members, their premises, and the spoken decisions of officers."""
+"""What the four desks share: members, their premises, and the approvals and decisions of officers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from mutagen_sop.scenarios import Draw, Office, Person, Policy
+from mutagen_sop.scenarios import Approval, ApprovalRules, Draw, Note, Office, Person, Policy, money
 
 COUNTIES = ("Corliss", "Marl Lake", "Tolliver")
 ROADS = (
@@ -12,30 +12,35 @@ ROADS = (
 )  # fmt: skip
 PROVIDERS = ("Northwoods Net", "Valley Telco", "Lakelink Mail", "Prairie Wire")
 OFFICERS = ("vp_claims", "claims_director", "property_manager", "auto_manager", "examiner", "general_adjuster")
+APPROVALS = ApprovalRules(
+    channel="#payment-authority",
+    faults={"withdrawn": 2, "#property-claims": 2, "namesake": 2, "short": 3},
+    namesake=("Underwriting Assistant", "Underwriting"),
+    desk=("supervisor", "team_lead", "analyst", "intake", "recovery_clerk", "scheduler"),
+    limit=money,
+    ask=[
+        "May I have authority to {limit} on {member}, {cause}?",
+        "Requesting authority up to {limit} on {member}, {cause}.",
+        "Asking for up to {limit} on {member}, {cause}.",
+    ],
+    yes=["Approved.", "File read. Approved.", "Approved as asked.", "You have my approval."],
+    withdrawal=Note(
+        "The photographs from {address} trouble me. I withdraw my approval on that one.", via="#payment-authority"
+    ),
+    restoration=Note("My question is answered. Approved again at {limit}.", via="thread"),
+)
 
 
-@dataclass(frozen=True)
-class Word:
-    """An officer's decision on one matter, which they may since have taken back."""
-
-    by: Person
-    withdrawn: bool = False
+def binds(policy: Policy, authority_id: str, word: Approval | None) -> bool:
+    """Whether an officer's decision on a waiver, an assignment or a share of fault has effect. It may come anywhere."""
+    return word is not None and APPROVALS.satisfy(policy[authority_id], [word])
 
 
-def binds(policy: Policy, authority: str, word: Word | None) -> bool:
-    return bool(word and not word.withdrawn and policy[authority].accepts(word.by))
-
-
-def draw_officer(draw: Draw, authority: str, *, valid: bool) -> Person:
-    """A holder of a one-signature authority, or a senior colleague who lacks it. Never someone from the desks."""
-    (person,) = draw.approvers(authority, valid=valid)
-    if valid or person.role in OFFICERS:
-        return person
-    staff = draw.policy[authority].company.people
-    chosen: Person = draw.choice(
-        [staff[role] for role in OFFICERS if staff[role] not in draw.policy[authority].holders]
-    )
-    return chosen
+def draw_word(draw: Draw, authority_id: str, *, valid: bool = True, withdrawn: bool = False) -> Approval:
+    """From a holder of a one-signature authority, or from another officer who lacks it."""
+    juniors = [person.role for person in draw.policy[authority_id].company.people if person.role not in OFFICERS]
+    (officer,) = draw.approvers(authority_id, valid=valid, never=juniors)
+    return Approval(officer, withdrawn=withdrawn)
 
 
 def draw_member(draw: Draw) -> Person:

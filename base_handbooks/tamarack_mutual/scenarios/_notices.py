@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Case, Office, Person, day, money
+from mutagen_sop.scenarios import Approval, Book, Case, Office, Person, day, money
 
-from ._mutual import Word, draw_policy_number
+from ._mutual import draw_policy_number
 
 LOG = Book(
     "Intake/Notice Log.xlsx",
@@ -78,7 +78,7 @@ class Notice(Case):
     license: str = ""
     already_claimed: bool = False
     night_line: bool = False
-    direction: Word | None = None
+    direction: Approval | None = None
     directed_to: Person | None = None
 
 

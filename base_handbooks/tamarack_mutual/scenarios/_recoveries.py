@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Case, Draw, Office, Person, money
+from mutagen_sop.scenarios import Approval, Book, Case, Draw, Office, Person, money
 
-from ._mutual import Word, draw_address
+from ._mutual import draw_address
 
 REGISTER = Book(
     "Recovery/Recovery Register.xlsx",
@@ -74,9 +74,9 @@ class Recovery(Case):
     deductible: Decimal
     fault: int
     ledger: tuple[Entry, ...]
-    revision: Word | None = None
+    revision: Approval | None = None
     revised_fault: int = 0
-    waiver: Word | None = None
+    waiver: Approval | None = None
     injury: str = ""
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Case, Office, Person, Policy, day, money
+from mutagen_sop.scenarios import Approval, Book, Case, Office, Person, Policy, day, money
 
-from ._mutual import Word, tell
+from ._mutual import tell
 
 LOG = Book(
     "Field/Inspection Log.xlsx",
@@ -55,7 +55,7 @@ class Request(Case):
     away_through: date | None = None
     adviser: Person | None = None
     adviser_role: str = ""
-    waiver: Word | None = None
+    waiver: Approval | None = None
 
 
 def list_premises(office: Office, request: Request) -> None:

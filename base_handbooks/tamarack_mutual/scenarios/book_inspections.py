@@ -3,25 +3,12 @@
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    Decision,
-    Draw,
-    Email,
-    Meeting,
-    Office,
-    Person,
-    Policy,
-    Scenario,
-    Trap,
-    UpdateIssue,
-    day,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, Decision, Draw, Email, Meeting, Office, Person, Policy, Scenario, Trap, UpdateIssue, day, recipe,
+)  # fmt: skip
 
 from . import _visits as files
-from ._mutual import COUNTIES, Word, binds, draw_address, draw_member, draw_officer, draw_policy_number, tell
+from ._mutual import COUNTIES, binds, draw_address, draw_member, draw_policy_number, draw_word, tell
 from ._visits import LOG, Commitment, Request
 
 STORMS = ("Hail", "Wind")
@@ -243,12 +230,12 @@ class BookInspections(Scenario[Request]):
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def excused_without_power(self, draw: Draw) -> Request:
-        asked, proper = (Word(draw_officer(draw, "inspection_waivers", valid=valid)) for valid in (False, True))
+        asked, proper = (draw_word(draw, "inspection_waivers", valid=valid) for valid in (False, True))
         return self.visit(draw, waiver=asked).misread(waiver=proper)
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def excused(self, draw: Draw) -> Request:
-        return self.visit(draw, waiver=Word(draw_officer(draw, "inspection_waivers", valid=True), draw.chance(0.3)))
+        return self.visit(draw, waiver=draw_word(draw, "inspection_waivers", withdrawn=draw.chance(0.3)))
 
     def stage(self, office: Office, request: Request) -> None:
         files.raise_ticket(office, request)

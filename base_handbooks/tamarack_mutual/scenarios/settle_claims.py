@@ -1,37 +1,20 @@
 """Settling property claims: handbook/17-settlement.md, with the arithmetic in _estimates.py."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import timedelta
 from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Rows,
-    Scenario,
-    SetCells,
-    Trap,
-    cents,
-    money,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario, SetCells, Trap,
+    cents, money, recipe,
+)  # fmt: skip
 
 from . import _claim_files as files
 from ._claim_files import PAYMENTS, REGISTER
-from ._estimates import BACKUPS, STORMS, WORK, Approval, Claim, depreciation, draw_lines, settlement, settling_at
-from ._mutual import Word, draw_address, draw_member, draw_officer, draw_policy_number, tell
+from ._estimates import BACKUPS, STORMS, WORK, Claim, depreciation, draw_lines, settlement, settling_at
+from ._mutual import APPROVALS, draw_address, draw_member, draw_policy_number, draw_word, tell
 
 LENDERS = ("Pinery State Bank", "Dairyman Trust", "Keelson Home Loans", "Two Forks Credit Union", "Granary Mortgage")
 
@@ -57,18 +40,9 @@ class SettleClaims(Scenario[Claim]):
         if amount <= claim.advance:
             return Decision("nothing due", [self.status(claim, "No Payment Due")], cite="calculation")
         limit = policy.farm_settlement_limit if claim.farm else policy.settlement_limit
-        if limit.catches(amount) and not self.approved(policy, claim, amount):
+        if limit.catches(amount) and not APPROVALS.satisfy(policy.settlement_approvers, claim.approvals, amount):
             return Decision("still waiting", cite="seeking-authority") if claim.waiting else self.hold(policy, claim)
         return self.proceed(policy, claim)
-
-    def approved(self, policy: Policy, claim: Claim, amount: Decimal) -> bool:
-        officers = [
-            approval.by
-            for approval in claim.approvals
-            if approval.channel == "payment-authority" and approval.figure >= amount
-            if approval.restored or not approval.withdrawn
-        ]
-        return bool(policy.settlement_approvers.accepts(*officers))
 
     def proceed(self, policy: Policy, claim: Claim) -> Decision:
         net = settlement(policy, claim) - claim.advance
@@ -161,14 +135,10 @@ class SettleClaims(Scenario[Claim]):
         ).but(**facts)
         return claim if cause in BACKUPS else settling_at(draw.policy, claim, target)
 
-    def large(self, draw: Draw, approvers: Sequence[Person], **facts: object) -> Claim:
+    def large(self, draw: Draw, *, valid: bool = True, **facts: object) -> Claim:
         claim = self.claim(draw, draw.near("settlement_limit", caught=True), "", farm=False, **facts)
         figure = cents((settlement(draw.policy, claim) // 500 + draw.integer(1, 3)) * 500)
-        return claim.but(approvals=tuple(Approval(person, figure) for person in approvers))
-
-    def spoiled(self, claim: Claim, **fault: object) -> Claim:
-        first, *others = claim.approvals
-        return claim.but(approvals=(replace(first, **fault), *others))  # type: ignore[arg-type]
+        return claim.but(approvals=APPROVALS.draw(draw, "settlement_approvers", figure, valid=valid))
 
     @recipe()
     def modest(self, draw: Draw) -> Claim:
@@ -180,8 +150,7 @@ class SettleClaims(Scenario[Claim]):
 
     @recipe()
     def put_to_officers(self, draw: Draw) -> Claim:
-        officers = draw.approvers("settlement_approvers", valid=draw.chance(0.6))
-        return self.large(draw, [person for person in officers if person.team != "Desk Services"])
+        return self.large(draw, valid=draw.chance(0.6))
 
     @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
     def small(self, draw: Draw) -> Claim:
@@ -196,21 +165,14 @@ class SettleClaims(Scenario[Claim]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_fails(self, draw: Draw) -> Claim:
-        claim = self.large(draw, draw.approvers("settlement_approvers"), advance=Decimal(1500))
-        faults: list[dict[str, object]] = [
-            {"withdrawn": True},
-            {"channel": "property-claims"},
-            {"by": draw.namesake(claim.approvals[0].by, "Underwriting Assistant", "Underwriting")},
-        ]
-        if draw.chance(0.35):
-            enough_for_the_check = cents((settlement(draw.policy, claim) // 500 - 1) * 500)
-            short = tuple(replace(each, figure=enough_for_the_check) for each in claim.approvals)
-            return claim.but(approvals=short).misread(approvals=claim.approvals)
-        return self.spoiled(claim, **draw.choice(faults)).misread(approvals=claim.approvals)
+        claim = self.large(draw, advance=Decimal(1500))
+        enough_for_the_check = cents((settlement(draw.policy, claim) // 500 - 1) * 500)
+        return claim.unnoticed(approvals=APPROVALS.spoil(draw, claim.approvals, enough_for_the_check))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def approval_restored(self, draw: Draw) -> Claim:
-        return self.spoiled(self.large(draw, draw.approvers("settlement_approvers")), withdrawn=True, restored=True)
+        claim = self.large(draw)
+        return claim.but(approvals=APPROVALS.waver(claim.approvals))
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def paid_in_pieces(self, draw: Draw) -> Claim:
@@ -232,7 +194,7 @@ class SettleClaims(Scenario[Claim]):
 
     @recipe(Trap.EXCEPTION)
     def stopped(self, draw: Draw) -> Claim:
-        claim = self.large(draw, draw.approvers("settlement_approvers")) if draw.chance() else self.claim(draw)
+        claim = self.large(draw) if draw.chance() else self.claim(draw)
         return claim.but(inquiry="stopped").misread(inquiry="")
 
     @recipe(resembles=Trap.EXCEPTION)
@@ -242,20 +204,21 @@ class SettleClaims(Scenario[Claim]):
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def waiver_without_power(self, draw: Draw) -> Claim:
-        asked, proper = (Word(draw_officer(draw, "waiver_approvers", valid=valid)) for valid in (False, True))
+        asked, proper = (draw_word(draw, "waiver_approvers", valid=valid) for valid in (False, True))
         return self.claim(draw, waiver=asked).misread(waiver=proper)
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def deductible_waived(self, draw: Draw) -> Claim:
-        return self.claim(draw, waiver=Word(draw_officer(draw, "waiver_approvers", valid=True), draw.chance(0.3)))
+        return self.claim(draw, waiver=draw_word(draw, "waiver_approvers", withdrawn=draw.chance(0.3)))
 
     @recipe(Trap.UNNAMED_WORK)
     def approval_has_arrived(self, draw: Draw) -> Claim:
-        return self.large(draw, draw.approvers("settlement_approvers"), waiting=True).misread(overlooked=True)
+        return self.large(draw, waiting=True).misread(overlooked=True)
 
     @recipe(resembles=Trap.UNNAMED_WORK)
     def still_waiting(self, draw: Draw) -> Claim:
-        return self.large(draw, draw.approvers("settlement_approvers")[1:], waiting=True, inquiry="")
+        claim = self.large(draw, waiting=True, inquiry="")
+        return claim.but(approvals=claim.approvals[1:])
 
     def stage(self, office: Office, claim: Claim) -> None:
         draw = office.draw
@@ -263,7 +226,8 @@ class SettleClaims(Scenario[Claim]):
         files.file_estimate(office, claim, self.estimator)
         files.record_advances(office, claim)
         files.deliver_loan_news(office, claim)
-        files.post_approvals(office, claim, draw.choice(self.adjusters))
+        names = {"member": claim.member, "cause": claim.cause.lower(), "address": claim.address}
+        APPROVALS.stage(office, claim.approvals, draw.choice(self.adjusters), draw.days_ago(5, 6), **names)
         if claim.inquiry:
             files.post_inquiry(office, claim)
         if claim.waiver:

@@ -4,27 +4,13 @@ from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    BLANK,
-    AddRow,
-    CreateIssue,
-    Decision,
-    Draw,
-    Effect,
-    Email,
-    IssueKey,
-    Office,
-    Person,
-    Policy,
-    Post,
-    Scenario,
-    Trap,
-    Withhold,
-    recipe,
-)
+from mutagen_sop.scenarios import (  # isort: skip
+    BLANK, AddRow, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Person, Policy, Post, Scenario, Trap,
+    Withhold, recipe,
+)  # fmt: skip
 
 from . import _notices as notices
-from ._mutual import COUNTIES, Word, binds, draw_member, draw_officer, draw_policy_number, tell
+from ._mutual import COUNTIES, binds, draw_member, draw_policy_number, draw_word, tell
 from ._notices import LOG, PROJECTS, ROSTER, STORIES, EarlierClaim, Notice
 
 INJURIES = ("fractured pelvis", "dislocated shoulder", "ruptured spleen", "torn meniscus", "cracked sternum")
@@ -269,7 +255,7 @@ class TriageNotices(Scenario[Notice]):
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def steered_without_power(self, draw: Draw) -> Notice:
         notice = self.steered(draw)
-        return notice.but(direction=Word(draw_officer(draw, "assignment_directors", valid=False))).misread(
+        return notice.but(direction=draw_word(draw, "assignment_directors", valid=False)).misread(
             direction=replace(notice.direction, withdrawn=False) if notice.direction else None
         )
 
@@ -277,7 +263,7 @@ class TriageNotices(Scenario[Notice]):
     def steered(self, draw: Draw) -> Notice:
         notice = self.notice(draw)
         others = [self.adjusters[notice.line, county] for county in COUNTIES if county != notice.county]
-        word = Word(draw_officer(draw, "assignment_directors", valid=True), withdrawn=draw.chance(0.25))
+        word = draw_word(draw, "assignment_directors", withdrawn=draw.chance(0.25))
         present = [each for each in others if each not in self.away] or [self.alternates[notice.line]]
         return notice.but(direction=word, directed_to=draw.choice(present))
 

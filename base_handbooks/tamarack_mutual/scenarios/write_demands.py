@@ -3,26 +3,13 @@
 from datetime import timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import (
-    Decision,
-    Draw,
-    Email,
-    Office,
-    Policy,
-    Post,
-    Scenario,
-    SetCells,
-    Trap,
-    Withhold,
-    WriteDocument,
-    cents,
-    day,
-    money,
+from mutagen_sop.scenarios import (  # isort: skip
+    Decision, Draw, Email, Office, Policy, Post, Scenario, SetCells, Trap, Withhold, WriteDocument, cents, day, money,
     recipe,
-)
+)  # fmt: skip
 
 from . import _recoveries as files
-from ._mutual import Word, binds, draw_member, draw_officer, draw_policy_number, tell
+from ._mutual import binds, draw_member, draw_policy_number, draw_word, tell
 from ._recoveries import FIRMS, INSURERS, PUBLIC_BODIES, REGISTER, Entry, Recovery
 
 
@@ -156,7 +143,7 @@ class WriteDemands(Scenario[Recovery]):
     def revised(self, draw: Draw, *, valid: bool) -> Recovery:
         claim = self.claim(draw)
         share = draw.choice([each for each in (5, 15, 20, int(draw.policy.fault_bar.value) + 5) if each != claim.fault])
-        return claim.but(revision=Word(draw_officer(draw, "fault_authority", valid=valid)), revised_fault=share)
+        return claim.but(revision=draw_word(draw, "fault_authority", valid=valid), revised_fault=share)
 
     @recipe()
     def ordinary(self, draw: Draw) -> Recovery:
@@ -220,16 +207,16 @@ class WriteDemands(Scenario[Recovery]):
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def let_off_without_power(self, draw: Draw) -> Recovery:
-        asked, proper = (Word(draw_officer(draw, "recovery_waivers", valid=valid)) for valid in (False, True))
+        asked, proper = (draw_word(draw, "recovery_waivers", valid=valid) for valid in (False, True))
         return self.claim(draw).but(waiver=asked).misread(waiver=proper)
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def let_off(self, draw: Draw) -> Recovery:
-        return self.claim(draw).but(waiver=Word(draw_officer(draw, "recovery_waivers", valid=True), draw.chance(0.35)))
+        return self.claim(draw).but(waiver=draw_word(draw, "recovery_waivers", withdrawn=draw.chance(0.35)))
 
     @recipe(Trap.INVALID_APPROVAL)
     def fault_revised_without_power(self, draw: Draw) -> Recovery:
-        return self.revised(draw, valid=False).misread(revision=Word(draw_officer(draw, "fault_authority", valid=True)))
+        return self.revised(draw, valid=False).misread(revision=draw_word(draw, "fault_authority"))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def fault_revised(self, draw: Draw) -> Recovery:
