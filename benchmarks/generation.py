@@ -1,20 +1,19 @@
-"""The cost of a whole task, beside a plain render of its handbook; and how generation scales.
+"""The cost of a whole task, beside a plain render of its handbook, and what the light commands import.
 
-python benchmarks/generation.py [--suite handbook-65] [--scale 1000 10000] [--scale-base BASE]
+python benchmarks/generation.py [--suite handbook-65]
 """
 
 import io
-import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 from statistics import mean
 from tempfile import TemporaryDirectory
 from xml.sax.saxutils import escape
 
 import click
 import docx
+from commands import generate
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate
 
@@ -24,6 +23,8 @@ from mutagen_sop.scenarios.selection import Redraw
 from mutagen_sop.tasks.building import ATTEMPTS, base_of
 from mutagen_sop.tasks.draft import draw_draft
 from mutagen_sop.tasks.suites import batch_from_suite
+
+DOCUMENT_LIBRARIES = {"bs4", "docx", "lxml", "openpyxl", "pdfplumber", "pypdf", "pypdfium2", "reportlab"}
 
 
 def with_platypus(texts):
@@ -55,36 +56,32 @@ def cpu_seconds(render, texts):
     return time.process_time() - started
 
 
-def generate(*arguments):
-    """One whole command: its CPU seconds, wall seconds, largest process in MiB, and bytes written."""
-    with TemporaryDirectory() as out:
-        command = [sys.executable, "-m", "mutagen_sop", "generate", *map(str, arguments), "--out", out]
-        started, process = time.perf_counter(), subprocess.Popen(command, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = time.perf_counter() - started
-        if status:
-            raise SystemExit(f"{command} failed")
-        written = sum(path.stat().st_size for path in Path(out).rglob("*") if path.is_file())
-    return usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024, written
+def document_libraries(*arguments):
+    """Those that a fresh interpreter imports to run this."""
+    command = [sys.executable, "-X", "importtime", *arguments]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in log.splitlines()}
+    return ", ".join(sorted(imported & DOCUMENT_LIBRARIES)) or "none"
 
 
 @click.command(help=__doc__)
 @click.option("--suite", default="handbook-65")
-@click.option("--scale", nargs=2, type=int, help="Also compare two batch sizes.")
-@click.option("--scale-base", default="finance")
-def main(suite, scale, scale_base):
+def main(suite):
     batch = batch_from_suite(suite, None, None)
     handbooks = [handbook_texts(plan, batch.spec) for plan in batch.plans]
     plain = [mean(cpu_seconds(render, texts) for texts in handbooks) for render in (with_platypus, with_python_docx)]
-    cpu, one_worker, _, written = generate("--suite", suite, "--jobs", 1)
-    two_workers, count = generate("--suite", suite, "--jobs", 2)[1], len(handbooks)
     print(f"Plain render: platypus {plain[0]:.3f} s, python-docx {plain[1]:.3f} s, mean {mean(plain):.3f} s of CPU")
-    print(f"Whole task: {cpu / count:.3f} s of CPU, {cpu / count / mean(plain):.2f} times that (target: at most 2)")
-    print(f"Two workers: {one_worker / two_workers:.2f} times as fast as one (target: at least 1.7)")
-    print(f"Disk: {written / count / 2**20:.2f} MiB a task")
-    for size in scale or ():
-        cpu, _, peak, _ = generate("--base", scale_base, "--n", size, "--seed", 1)
-        print(f"{size:,} tasks from {scale_base}: {cpu / size:.3f} s of CPU a task, largest process {peak:.0f} MiB")
+    one, two = (generate("--suite", suite, "--jobs", jobs) for jobs in (1, 2))
+    task = one.cpu_seconds / len(handbooks)
+    print(f"Whole task: {task:.3f} s of CPU, {task / mean(plain):.2f} times that (target: at most 2)")
+    print(f"Two workers: {one.wall_seconds / two.wall_seconds:.2f} times as fast as one (target: at least 1.7)")
+    print(f"Disk: {one.disk_mib / len(handbooks):.2f} MiB a task")
+    for command in ("--help", "list"):
+        found = document_libraries("-m", "mutagen_sop", command)
+        print(f"Document libraries that mutagen {command} imports: {found} (target: none)")
+    with TemporaryDirectory() as out:
+        found = document_libraries("-m", "mutagen_sop", "generate", "--base=finance", "--n=1", "--seed=1", "--out", out)
+    print(f"Document libraries that mutagen generate imports, for comparison: {found}")
 
 
 if __name__ == "__main__":
