@@ -1,10 +1,9 @@
 """Read users' YAML and JSON files into pydantic models, with errors that name the line and the fix."""
 
-import json
+import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, ClassVar, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -15,7 +14,28 @@ from mutagen_sop.office.formats import refuse_later_format
 
 MAX_FILE_BYTES = 20_000_000
 MAX_YAML_NODES = 1_000_000
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLAIN_VALUES = {
+    "null": (r"~|null|Null|NULL|", ["~", "n", "N", ""]),
+    "bool": (r"true|True|TRUE|false|False|FALSE", list("tTfF")),
+    "int": (r"[-+]?(?:0|[1-9][0-9_]*)", list("-+0123456789")),
+    "float": (r"[-+]?(?:0|[1-9][0-9_]*)?\.(?![0-9]{2}0$)[0-9]+", list("-+.0123456789")),  # 1.500 may mean 1500.
+    "merge": (r"<<", ["<"]),
+}
+_SYNTAX_FAULTS = {
+    r"^```": "Remove the lines of ``` around the text.",
+    r"^ *\t": "Indent with spaces, not tabs.",
+    r"^[ -]*\xa0|:\xa0": "This line has a no-break space, as text copied from a web page does. Type a plain space.",
+}
+
+
+class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Leaves as text what YAML 1.1 would turn into something else: 10:30 into 630, 0120 into 80, NO into false."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}
+
+
+for _kind, (_pattern, _initials) in _PLAIN_VALUES.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_kind}", re.compile(f"^(?:{_pattern})$"), _initials)
 
 
 class Stored(BaseModel):
@@ -38,8 +58,7 @@ def read_json_as(model: type[Model], path: Path, fix: str = "", limit: int = MAX
         return model.model_validate_json(text)
     except ValidationError as error:
         _, rule, message = explain(error, model)
-    with suppress(ValueError, RecursionError):
-        refuse_later_format(json.loads(text), path)
+    refuse_later_format(text_files.parse_json(text, path, fix), path)
     raise MutagenError(f"{message} {fix}".rstrip(), path, rule)
 
 
@@ -56,8 +75,7 @@ class YamlFile:
             self._refuse_repeats()
             self.data: Any = yaml.load(text, _Loader)
         except yaml.MarkedYAMLError as error:
-            line = error.problem_mark.line + 1 if error.problem_mark else 1
-            advice = "Check the indentation (spaces, not tabs), and quote values that hold a colon or start with {."
+            line, advice = _syntax_advice(text, error.problem_mark.line + 1 if error.problem_mark else 1)
             raise MutagenError(f"Not valid YAML: {error.problem}. {advice}", f"{path}:{line}", "syntax") from None
         except (yaml.YAMLError, ValueError) as error:
             raise MutagenError(f"Not valid YAML: {' '.join(str(error).split())}", path, "syntax") from None
@@ -107,6 +125,15 @@ class YamlFile:
                     pending.append(value)
 
 
+def _syntax_advice(text: str, line: int) -> tuple[int, str]:
+    """The parser often stops a line or two after the fault."""
+    for number, words in list(enumerate(text.split("\n"), 1))[max(0, line - 3) : line][::-1]:
+        for pattern, advice in _SYNTAX_FAULTS.items():
+            if re.search(pattern, words):
+                return number, advice
+    return line, "Check the indentation, and quote values that hold a colon or start with {."
+
+
 def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Sequence[str | int], str, str]:
     """The keys, rule name and message of a validation error's most telling fault."""
     fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
@@ -116,6 +143,10 @@ def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Sequence[st
         return keys, "unknown-key", f'Unknown key "{keys[-1]}" here. {did_you_mean(str(keys[-1]), known)}'
     field = ".".join(str(key) for key in keys if "[" not in str(key))
     message = "is missing. Add it" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
+    if keys == ("format",):
+        message = "write the number 1, without quotes"
+    elif fault["input"] is None:
+        message = "is empty. Give it a value, in quotes if it starts with #, or remove the key"
     return keys, "invalid", (f"{field}: " if field else "") + message.rstrip(".") + "."
 
 

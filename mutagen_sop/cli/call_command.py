@@ -19,7 +19,7 @@ from mutagen_sop.tasks.running import open_run, parse_calls
 @click.argument("tool", required=False)
 @click.argument("arguments", metavar="[JSON]", default="{}")
 @click.option("--list", "listing", is_flag=True, help="Print the request and the tools; with TOOL, its full schema.")
-@click.option("--from", "source", metavar="FILE", help="Make every call in a list like solution/calls.json.")
+@click.option("--from", "source", metavar="FILE", help="Make every call in a task's calls.json or a run's calls.jsonl.")
 @click.option("--json", "as_json", is_flag=True, help="Print the list, or each result with its error flag, as JSON.")
 @unsafe_option
 def command(

@@ -81,6 +81,8 @@ def describe_problems(error: ValueError) -> str:
         message = problem["msg"].removeprefix("Value error, ")
         if problem["type"] == "extra_forbidden":
             message = "unknown key; remove it or correct its spelling"
+        elif problem["type"] == "string_pattern_mismatch" and r"\d{2}T\d{2}:" in problem["ctx"]["pattern"]:
+            message = "write the time like 2026-03-09T09:00:00-05:00"
         problems.append(f"{path}: {message}" if path else message)
     if error.error_count() > _PROBLEMS_SHOWN:
         problems.append(f"and {error.error_count() - _PROBLEMS_SHOWN} more")

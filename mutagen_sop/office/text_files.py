@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -45,13 +46,28 @@ def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
     return as_text(data, path)
 
 
-def parse_json(text: str, source: object) -> Any:
+def parse_json(text: str, source: object, fix: str = "") -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise OfficeError(f"{source}:{error.lineno}:{error.colno}: not valid JSON: {error.msg}.") from None
+        advice = fix or _json_advice(text, error.pos)
+        message = f"{source}:{error.lineno}:{error.colno}: not valid JSON: {error.msg}. {advice}"
+        raise OfficeError(message.rstrip()) from None
     except (RecursionError, ValueError):
         raise OfficeError(f"{source}: the JSON is nested too deeply, or has a number too long to read.") from None
+
+
+def _json_advice(text: str, position: int) -> str:
+    before, after = text[:position].rstrip(), text[position:].lstrip()
+    if not before and not after:
+        return "It is empty."
+    if after.startswith("```"):
+        return "Remove the lines of ``` around it."
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments. Remove this one."
+    if re.match(r",\s*[\]}]", after) or (before.endswith(",") and after.startswith(("]", "}"))):
+        return "Remove the comma after the last item."
+    return ""
 
 
 def read_json(path: Path) -> Any:

@@ -24,6 +24,8 @@ from mutagen_sop.policy.workdays import HOLIDAYS, Workdays
 from mutagen_sop.stored import Stored, YamlFile, read_text
 
 RESERVED_NAMES = frozenset({"people", "company", "edition", "holidays", "see", "number", "mailbox", "today", "me"})
+# Markdown does not take a no-break space, which pasted text often has, as the space after a heading's or item's mark.
+_MARKER_SPACE = re.compile(r"(?m)^( *(?:#+|[-*>]|\d+\.))\xa0")
 FileName = Annotated[str, Field(pattern=r'^[^/\\:*?"<>|.\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,150}$')]
 
 
@@ -134,6 +136,8 @@ def load_base(folder: Path) -> Base:
     folder = folder.resolve()
     if not (folder / "base.yaml").is_file():
         raise MutagenError("This folder has no base.yaml, so it is not a base.", folder, "unknown-base")
+    for path in (*folder.glob("background.yml"), *folder.glob("scenarios/[!._]*.yml")):
+        raise MutagenError(f"This file would be passed over. Rename it {path.stem}.yaml.", path, "bad-name")
     stamps = tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in source_files(folder))
     return _load(folder, stamps)
 
@@ -195,7 +199,9 @@ def _load(folder: Path, stamps: object) -> Base:
         Constraint(text, details.clauses, file.place("constraints", index))
         for index, text in enumerate(details.constraints)
     )
-    return Base(folder, details, tuple(Chapter(path, read_text(path)) for path in paths), constraints)
+    return Base(
+        folder, details, tuple(Chapter(path, _MARKER_SPACE.sub(r"\1 ", read_text(path))) for path in paths), constraints
+    )
 
 
 def _check_names(details: BaseFile, file: YamlFile) -> None:

@@ -18,6 +18,7 @@ Setting = tuple[Any, ...]
 """A clause's fields after `id` and `company`. The first is its main value."""
 
 _QUANTITY = re.compile(r"([$€£]?)\s*(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?)\s*([^\d\s,.].*)?")
+_SCALE = re.compile(r"(?:[kKM]|[eE]\d+|\s*(?:[Tt]housand|[Mm]illion|[Bb]illion))\b")
 _UNIT_OF_SIGN = {"$": "USD", "€": "EUR", "£": "GBP", "%": "percent"}
 
 
@@ -25,7 +26,14 @@ def quantity(text: object) -> tuple[Decimal, str]:
     """`5000 USD`, `$5,000`, `3%` or `4 pallets`, as a number and a unit."""
     if not (found := _QUANTITY.fullmatch(str(text).strip())):
         raise ValueError(f'"{text}" is not a number and a unit, such as "5000 USD", "3%" or "30 calendar days"')
+    if _SCALE.match(str(text).strip(), found.end(2)):
+        raise ValueError(f'write "{text}" with all of its digits, such as "1500 USD"')
     unit = found[1] or found[3] or ""
+    if not unit and re.fullmatch(r"[1-9]\d{0,2}\.\d\d0", found[2]):
+        raise ValueError(
+            f'"{text}" is ambiguous. Write {found[2].replace(".", "")} or {Decimal(found[2]).normalize():f}'
+        )
+    unit = unit.upper() if unit.upper() in ("USD", "EUR", "GBP") else unit
     return Decimal(found[2].replace(",", "")), _UNIT_OF_SIGN.get(unit, unit)
 
 

@@ -60,7 +60,7 @@ def read_lock(path: Path) -> Lock:
     lock = read_json_as(Lock, file, limit=2_000_000_000)
     for task in lock.tasks:
         if not task.name.replace("_", "").isalnum():
-            raise MutagenError(f'"{task.name}" is not a task\'s name. Restore the file.', file, "invalid")
+            raise MutagenError(f"{task.name!r} is not a task's name. Restore the file.", file, "invalid")
     return lock
 
 

@@ -140,7 +140,11 @@ def grade(run: Run | PathLike, *, task: PathLike | None = None, timeout_sec: flo
 
 
 def parse_calls(text: str, source: object) -> list[tuple[str, Json]]:
-    """A list of calls in the form of solution/calls.json, all checked before any is made."""
+    """A list of calls in the form of solution/calls.json or a run's calls.jsonl, all checked before any is made."""
+    lines = [line.strip() for line in text.split("\n")]
+    if any(lines) and all(line.startswith("{") and line.endswith("}") for line in lines if line):
+        last = max(number for number, line in enumerate(lines) if line)
+        text = "[" + "\n".join(line + "," * bool(line and number < last) for number, line in enumerate(lines)) + "]"
     calls, shape = parse_json(text, source), '{"tool": "...", "arguments": {...}}'
     if not isinstance(calls, list):
         raise MutagenError(f"Expected a list of calls, each {shape}.", source, "bad-calls")
