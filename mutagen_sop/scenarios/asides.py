@@ -2,14 +2,26 @@
 
 from collections import Counter
 from datetime import timedelta
+from typing import Any
 
 from mutagen_sop.scenarios import records
+from mutagen_sop.scenarios.cases import Case
+from mutagen_sop.scenarios.draw import Draw
+from mutagen_sop.scenarios.scenario import Scenario
 from mutagen_sop.scenarios.stage import Office
 from mutagen_sop.scenarios.traffic import Traffic
 
 _LEAD_INS = ("Unrelated, while I have you all:", "Different subject.", "Also, before I lose it:", "Separate thing:")
 _TUCKED_NOTES, _SHORT_NOTE_WORDS = 10, 70
 _FRESH = timedelta(days=9)
+
+
+def allude(job: Scenario[Any], case: Case, draw: Draw) -> str:
+    """Words that fit this case and no other: an allusion at three hops, and failing that its id."""
+    if job.hops < 3:
+        return case.ref
+    shared = {words for other in job.cases if other.ref != case.ref for words in job.allusions(other)}
+    return draw.choice([words for words in job.allusions(case) if words not in shared] or [case.ref])
 
 
 def tuck_into_threads(office: Office, background: list[records.Message]) -> None:
@@ -27,10 +39,14 @@ def tuck_into_threads(office: Office, background: list[records.Message]) -> None
 
 
 def tuck_into_notes(traffic: Traffic) -> None:
-    """A colleague's short, already read word on a case becomes one paragraph of a round-up."""
+    """Each aside, and some short notes that have been read, become one paragraph of a round-up."""
     office = traffic.office
     mails, draw = office.of_type(records.Mail), office.draw
-    anchored = {*office.keyed.values(), *(mail.answers for mail in mails)}
+    for mail in office.asides:
+        said, _, signature = mail.body.rpartition("\n\n")
+        mail.subject, body = traffic.round_up(said)
+        mail.body = f"{body}\n\n{signature}"
+    anchored = {*office.keyed.values(), *(mail.answers for mail in mails), *office.asides}
     staff = {address for address, person in office.people.items() if person.slack_id and person != office.me}
     loose = [
         mail

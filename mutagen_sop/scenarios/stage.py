@@ -37,6 +37,9 @@ class Office:
         self.books: dict[tuple[str, str], Book] = {}
         self.addresses: list[str] = []
         self.case_ref = ""
+        self.it = ""
+        """How someone might refer to the case being staged. At three hops it is one of the scenario's allusions."""
+        self.asides: list[records.Mail] = []
 
     def know(self, *people: object) -> None:
         """Put people in the contacts and, if staff, in Slack and Jira. Those in cases and records are there already."""
@@ -81,6 +84,11 @@ class Office:
             origin, recipients, addresses(cc), subject, body.strip(), sent, folder, unread, answers, attachments or {}
         )
         return self._add(mail, key)
+
+    def aside(self, sender: Person, text: str, at: date) -> records.Mail:
+        """A colleague's word on a case, by email. At three hops it is one paragraph of a note about other things."""
+        self.asides.append(self.mail(sender, f"About {self.case_ref}" if self.case_ref else "One thing", text, at))
+        return self.asides[-1].shows(text)
 
     def post(
         self,

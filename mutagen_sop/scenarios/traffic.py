@@ -54,13 +54,14 @@ class Traffic:
         self._paragraphs = self._draw.sample(paragraphs, len(paragraphs))
         self._unwanted = round(len(paragraphs) * (1 - share))
         gone = [profile.person for profile in office.of_type(records.Profile) if not profile.active]
-        self._colleagues = [person for person in office.company.people if person not in (office.me, *gone)]
+        writers = dict.fromkeys([*office.company.people, *(office.people[mail.sender] for mail in office.asides)])
+        self._colleagues = [person for person in writers if person.slack_id and person not in (office.me, *gone)]
         self._absences = [each for each in office.of_type(records.Event) if not isinstance(each.start, datetime)]
 
     def round_up(self, news: str = "") -> tuple[str, str]:
         """The subject and body of a note about several things, with the news somewhere after the first."""
         count = self._draw.integer(2, max(2, round(_LONGEST_ROUND_UP * self._share)))
-        paragraphs = [self._paragraphs.pop() for _ in range(count)]
+        paragraphs, self._paragraphs[:count] = self._paragraphs[:count], []
         paragraphs.insert(self._draw.integer(1, count), news)
         body = [f"{self.office.me.first},", *filter(None, paragraphs), self._draw.choice(_CLOSINGS)]
         return self._draw.choice(_SUBJECTS), "\n\n".join(body)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mutagen_sop.rubrics.expectations import Expectations
 from mutagen_sop.scenarios import effects, records
 from mutagen_sop.scenarios.amendments import stage_amendment
-from mutagen_sop.scenarios.asides import tuck_into_notes, tuck_into_threads
+from mutagen_sop.scenarios.asides import allude, tuck_into_notes, tuck_into_threads
 from mutagen_sop.scenarios.background import add_background, load_background
 from mutagen_sop.scenarios.effects import person_of
 from mutagen_sop.scenarios.readings import Reading
@@ -24,10 +24,10 @@ def furnish(draft: Draft) -> World:
     job, base = draft.job, draft.base
     office = Office(job.company, job.me, job.now, job.hops, draft.draw)
     for case in draft.cases:
-        office.case_ref = case.ref
+        office.case_ref, office.it = case.ref, allude(job, case, draft.draw)
         office.know(*parts_of(case))
         job.stage(office, case)
-    office.case_ref = ""
+    office.case_ref = office.it = ""
     job.furnish(office, draft.draw)
     _surround(office, draft)
     # The blanket readings come too, so that the contacts and files do not show which way a case goes.
