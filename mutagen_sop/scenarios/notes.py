@@ -9,7 +9,7 @@ from mutagen_sop.scenarios import records
 from mutagen_sop.scenarios.draw import Draw
 from mutagen_sop.scenarios.stage import Office
 
-MAIL, DIRECT, THREAD = "mail", "direct", "thread"
+MAIL, ASIDE, DIRECT, THREAD = "mail", "aside", "direct", "thread"
 Phrases = str | Sequence[str]
 """Words with `{fields}`, or a list from which to take one."""
 
@@ -32,8 +32,9 @@ def fill(text: str, /, **fields: object) -> str:
 
 
 class Note:
-    """`parts` are joined as by `draw.phrase`. It is sent `via` one of "mail", "direct", "thread" or a "#channel".
+    """`parts` are joined as by `draw.phrase`, and `{it}` is `office.it`.
 
+    It is sent `via` one of "mail", "aside", "direct", "thread" or a "#channel".
     An email has a `subject` and may be `filed`. With an `opener`, a post is a reply to the sender's own first line.
     """
 
@@ -42,7 +43,7 @@ class Note:
     ) -> None:
         self.parts, self.via, self.subject, self.filed, self.opener = parts, via, subject, filed, opener
         for place in [via] if isinstance(via, str) else via:
-            check_place(place, (MAIL, DIRECT, THREAD))
+            check_place(place, (MAIL, ASIDE, DIRECT, THREAD))
 
     def saying(self, *parts: Phrases) -> "Note":
         """Other words, sent in the same way."""
@@ -60,11 +61,13 @@ class Note:
         **fields: object,
     ) -> records.Mail | records.Message:
         """Sends it, by the note's own choice of place unless `via` is given. The record shows its whole text."""
-        draw = office.draw
+        draw, fields = office.draw, {"it": office.it, **fields}
         text, place = fill(draw.phrase(*self.parts), **fields), via or pick(draw, self.via)
         if place == MAIL:
             subject = fill(pick(draw, self.subject), **fields)
             return office.mail(sender, subject, text, at, filed=self.filed).shows(text)
+        if place == ASIDE:
+            return office.aside(sender, text, at)
         if place == DIRECT:
             return office.direct_message(sender, text, at).shows(text)
         if place != THREAD:

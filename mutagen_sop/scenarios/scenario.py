@@ -105,6 +105,13 @@ class Scenario(ABC, Generic[C]):
     def stage(self, office: Office, case: C) -> None:
         """Scatter one case's facts over at least two places, marking each with `shows`."""
 
+    def allusions(self, case: C) -> Sequence[str]:
+        """Ways to refer to a case without its id or names, such as "the $412.80 charge", for `office.it`.
+
+        Each must be true, rest on facts that the office shows, and be worded alike for every case that it fits.
+        """
+        return ()
+
     def furnish(self, office: Office, draw: Draw) -> None:
         """Stage what belongs to no case: master files, closed items and history."""
 
