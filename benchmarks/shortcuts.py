@@ -92,16 +92,13 @@ def planted(rows):
 @click.option("--seed", default=1)
 @click.option("--jobs", default=1)
 @click.option("--plant", is_flag=True, help="Also audit each scenario with a leak planted in it.")
-@click.option("--by-series", is_flag=True, help="Audit each series of ids apart, for a job with two kinds of item.")
-def main(base, scenario, n, seed, jobs, plant, by_series):
+def main(base, scenario, n, seed, jobs, plant):
     plans = list(plan_tasks(find_bases(base) if base else shipped_bases(), n, seed, scenario))
     plans.sort(key=lambda plan: (plan.base, plan.scenario))
     groups, leaks, caught = defaultdict(list), 0, 0
     with ProcessPoolExecutor(jobs) as pool:
         for plan, rows in zip(plans, pool.map(sample, plans, chunksize=10), strict=True):
-            for row in rows:
-                series = next(name for name in row[0] if name.startswith("id shape=")) if by_series else ""
-                groups[f"{plan.base}/{plan.scenario} {series}".strip()].append(row)
+            groups[f"{plan.base}/{plan.scenario}"] += rows
     print("| Scenario | Cases | Majority | Classifier | Margin | Verdict |\n|---|---|---|---|---|---|")
     for name, rows in groups.items():
         majority, accuracy, margin, feature = audit(rows)

@@ -141,6 +141,11 @@ def draw_patient(draw: Draw, *lines: str, besides: str = "") -> Patient:
     return Patient(draw.ref("LK", 6), name, born, plan, draw.ref(plan.code[:3], 8), center, prescriber)
 
 
+def draw_case_number(draw: Draw) -> str:
+    """Approvals and denials are numbered in one series."""
+    return draw.ref("AU-", 6)
+
+
 def list_patients(office: Office, patients: Iterable[Patient]) -> None:
     for plan in PLANS:
         office.row(PLAN_LIST, [plan.code, plan.name, plan.payer, plan.line, plan.address]).shows(plan.line)

@@ -9,7 +9,7 @@ from mutagen_sop.scenarios import (  # isort: skip
     Rows, Scenario, SetCells, Trap, day, recipe,
 )  # fmt: skip
 
-from ._clinic import CENTERS, DRUGS, REGISTER, Drug, Patient, draw_patient, leaving_out, list_patients
+from ._clinic import CENTERS, DRUGS, REGISTER, Drug, Patient, draw_case_number, draw_patient, leaving_out, list_patients
 from ._signoffs import SIGNOFFS, stage_signoffs
 
 QUEUE = Book(
@@ -185,7 +185,7 @@ class ReviewDrugCharges(Scenario[Charge]):
             given=sum(vials) - wasted * drug.unit - draw.integer(0, drug.unit - 1) * bool(drug.per_kg),
             witnessed=self.workdays.add(served, draw.integer(0, 1)),
             approval=PlanApproval(
-                draw.ref("AU-", 6), start, end, total * draw.integer(1, 3), total * draw.integer(1, 4)
+                draw_case_number(draw), start, end, total * draw.integer(1, 3), total * draw.integer(1, 4)
             ),
             narrative=draw.choice(UNEVENTFUL),
             signoffs=SIGNOFFS.draw(draw, "waste_approvers") if costly else (),

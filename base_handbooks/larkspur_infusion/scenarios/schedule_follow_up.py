@@ -9,7 +9,7 @@ from mutagen_sop.scenarios import (  # isort: skip
     recipe, weekday,
 )  # fmt: skip
 
-from ._clinic import DRUGS, GLOBULIN, REGISTER, Drug, Patient, draw_patient, list_patients
+from ._clinic import DRUGS, GLOBULIN, REGISTER, Drug, Patient, draw_case_number, draw_patient, list_patients
 
 DENIALS = Book(
     "Authorizations/Denial Log.xlsx",
@@ -52,6 +52,11 @@ class FollowUp(Case):
     end: date | None = None
     listed_end: date | None = None
     finishing: bool = False
+
+    @property
+    def zone(self) -> str:
+        """The time that the plan's review desk keeps."""
+        return "Eastern" if self.eastern else "Mountain"
 
 
 class ScheduleFollowUp(Scenario[FollowUp]):
@@ -146,7 +151,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
             offers.append(draw.choice(blocked if index < first_free else free))
         letter = draw.start("peer_window", inside=inside, end=days[first_free], edge=edge)
         return FollowUp(
-            ref=draw.ref("DN-"),
+            ref=draw_case_number(draw),
             dated=min(letter, draw.days_ago(1, 1)),
             patient=draw_patient(draw, *(lines or ("Commercial", "Self-funded", "Medicaid"))),
             drug=draw.choice([drug for drug in DRUGS if drug.code != "J1439"]),
@@ -161,7 +166,8 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         end = self.today + timedelta(days=draw.integer(18, 48)) if due and not drug and draw.chance(0.4) else end
         drug = drug or draw.choice([each for each in DRUGS[:-1] if each.code != "J1439"])
         patient = draw_patient(draw, "Commercial", "Self-funded", "Medicaid", "Medicare Advantage")
-        return FollowUp(ref=draw.ref("AU-", 6), dated=end - timedelta(days=364), patient=patient, drug=drug, end=end)
+        ref, began = draw_case_number(draw), end - timedelta(days=364)
+        return FollowUp(ref=ref, dated=began, patient=patient, drug=drug, eastern=draw.chance(), end=end)
 
     @recipe()
     def routine(self, draw: Draw) -> FollowUp:
@@ -229,11 +235,11 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         patient, logged = item.patient, max(item.dated, office.draw.days_ago(1, 2))
         office.row(DENIALS, [item.ref, logged, patient.account, item.drug, "New"]).shows(patient.account)
         # Eastern and Mountain clocks change on the same Sundays, so on a weekday they are two hours apart.
-        shift, zone = (timedelta(hours=2), "Eastern") if item.eastern else (timedelta(0), "Mountain")
+        shift = timedelta(hours=2 * item.eastern)
         times = "".join(f"- {weekday(each.at)}, {day(each.at)}, {clock(each.at + shift)}\n" for each in item.offers)
         body = f"We are unable to approve {item.drug} for this member. {item.reason}\n\n"
         body += f"The prescriber may discuss the decision with our physician at any of these times:\n\n{times}\n"
-        body += f"The member's rights of appeal are unaffected. Times in this notice are {zone} time."
+        body += f"The member's rights of appeal are unaffected. Times in this notice are {item.zone} time."
         fields = patient.heading | {
             "Date of letter": item.dated,
             "Member ID": patient.member_id,
@@ -243,7 +249,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         }
         path, payer = patient.chart("Denial letter"), patient.plan.payer
         letter = office.document(path, "Notice of Adverse Determination", body, item.dated, fields=fields, issuer=payer)
-        letter.shows(item.dated, item.amount, zone)
+        letter.shows(item.dated, item.amount, item.zone)
 
     def stage_commitment(self, office: Office, item: FollowUp, offer: Offer) -> None:
         draw, doctor = office.draw, item.patient.prescriber
@@ -260,6 +266,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         self.register(office, item, first_given)
         fields = patient.heading | {"Authorization": item.ref, "From": item.dated, "Through": first_given}
         body = f"We have approved {item.drug} for this member. Payment depends on eligibility on the day of service."
+        body += f" Our review desk takes questions on weekdays until 5 PM {item.zone} time."
         path, payer = patient.chart("Approval letter"), patient.plan.payer
         office.document(path, "Notice of Approval", body, item.dated, fields=fields, issuer=payer).shows(first_given)
         if item.listed_end:
