@@ -1,7 +1,8 @@
-"""Read users' YAML and JSON files into pydantic models, with errors that name the line and the fix."""
+"""Users' files: read into pydantic models with errors that name the line and the fix, and written whole."""
 
+import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar, get_args
 
@@ -49,6 +50,22 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     return text_files.read_text(path, limit)
+
+
+def write_whole(path: Path, data: bytes | Iterable[bytes]) -> None:
+    """A failure leaves whatever was there before."""
+    if path.is_dir():
+        raise MutagenError("This is a folder. Give a file's name.", path, "not-a-file")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".mutagen-{os.getpid()}.part")
+    try:
+        with scratch.open("wb") as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
+        scratch.replace(path)
+    except OSError as error:
+        raise MutagenError(f"Cannot write the file: {error.strerror}.", path, "unwritable") from None
+    finally:
+        scratch.unlink(missing_ok=True)
 
 
 def read_json_as(model: type[Model], path: Path, fix: str = "", limit: int = MAX_FILE_BYTES) -> Model:

@@ -1,6 +1,5 @@
 """Read the records that a task's manifest gives as evidence, from the task's own files."""
 
-import json
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -8,13 +7,12 @@ from typing import Any
 
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.office.services import SERVICES
-from mutagen_sop.stored import read_text
+from mutagen_sop.office.text_files import read_json
 from mutagen_sop.tasks.briefing import Briefing
 from mutagen_sop.tasks.content import file_text
-from mutagen_sop.tasks.manifest import Evidence
+from mutagen_sop.tasks.manifest import EVIDENCE_SERVICES, Evidence
 
 _LONGEST = 2500
-_SERVICE_OF = {"profile": "slack", "issue": "jira", "comment": "jira", "event": "google_calendar", "order": "shopify"}
 
 
 class EvidenceReader:
@@ -52,18 +50,14 @@ class EvidenceReader:
                 if message["ts"] == place.split()[-1]:
                     profile = slack["users"][message["user"]]["profile"]
                     yield f"{profile['real_name']} ({profile['title']}): {message['text']}"
-        elif evidence.kind in _SERVICE_OF:
-            yield from _words(_under(self._seed(_SERVICE_OF[evidence.kind]), place))
+        elif evidence.kind in EVIDENCE_SERVICES:
+            yield from _words(_under(self._seed(EVIDENCE_SERVICES[evidence.kind]), place))
 
     def _read_file(self, path: str) -> str:
         return file_text(path, self.file(path).read_bytes())
 
     def _read_seed(self, service: str) -> Any:
-        path = self._briefing.seeds / service / SERVICES[service].seed_file
-        try:
-            return json.loads(read_text(path))
-        except ValueError as error:
-            raise MutagenError(f"This is not valid JSON: {error}. Generate the task again.", path, "bad-task") from None
+        return read_json(self._briefing.seeds / service / SERVICES[service].seed_file)
 
 
 def _under(seed: dict[str, Any], key: str) -> list[Any]:

@@ -11,11 +11,12 @@ from jinja2 import Environment, StrictUndefined
 from mutagen_sop.errors import MutagenError, did_you_mean
 from mutagen_sop.locations import TEMPLATES
 from mutagen_sop.policy.base import Base, load_base
-from mutagen_sop.policy.rendering import Printer, write_whole
+from mutagen_sop.policy.rendering import Printer
 from mutagen_sop.policy.statements import Statement, statements_of
 from mutagen_sop.scenarios.stock.binding import Binding, Stock
 from mutagen_sop.scenarios.stock.proposing import propose
 from mutagen_sop.scenarios.stock.subjects import locate, on_same_subject
+from mutagen_sop.stored import write_whole
 
 _SCAFFOLDS = TEMPLATES / "new"
 _ENVIRONMENT = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True)

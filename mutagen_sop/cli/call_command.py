@@ -9,7 +9,7 @@ import click
 from mutagen_sop.cli.terminal import print_json, unsafe_option
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.office.run import Run, describe_tools
-from mutagen_sop.office.text_files import MAX_INPUT_BYTES, as_text, parse_json, read_text
+from mutagen_sop.office.text_files import MAX_INPUT_BYTES, decode_file, parse_json, read_text
 from mutagen_sop.office.toolbox import Json
 from mutagen_sop.tasks.running import open_run, parse_calls
 
@@ -57,7 +57,7 @@ def _stdin() -> str:
     data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
     if len(data) > MAX_INPUT_BYTES:
         raise MutagenError(f"The input is over the limit of {MAX_INPUT_BYTES // 10**6} MB.", "stdin", "too-large")
-    return as_text(data, "stdin")
+    return decode_file(data, "stdin")
 
 
 def _list_tools(run: Run, only: str | None, as_json: bool) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from mutagen_sop.cli.terminal import json_option, print_json, print_table
+from mutagen_sop.stored import write_whole
 from mutagen_sop.tasks.manifest import read_criteria, read_manifest
 
 
@@ -53,7 +54,6 @@ def command(task: Path, html: bool, out: Path | None, as_json: bool) -> None:
 
 def _write_page(task: Path, out: Path, as_json: bool) -> None:
     from mutagen_sop.authoring.review_page import review_page
-    from mutagen_sop.policy.rendering import write_whole
 
     if out.resolve().is_relative_to(task.resolve()):
         raise click.UsageError("A page inside the task would change it. Give --out a path outside.")

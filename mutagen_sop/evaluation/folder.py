@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mutagen_sop.errors import MutagenError
-from mutagen_sop.evaluation.records import TaskFacts, TrialRecord, read_record_as, write_whole
+from mutagen_sop.evaluation.records import TaskFacts, TrialRecord, read_record_as, save_record
 from mutagen_sop.stored import Stored
 
 SETTINGS_NAME, RECORD_NAME = "evaluation.json", "trial.json"
@@ -48,7 +48,7 @@ class EvaluationFolder:
     def write_record(self, record: TrialRecord) -> None:
         folder = self.trial(record.task.name, record.number)
         folder.mkdir(parents=True, exist_ok=True)
-        write_whole(folder / RECORD_NAME, record)
+        save_record(folder / RECORD_NAME, record)
 
     def clear(self, task: str, number: int) -> Path:
         """Remove an attempt that was killed or ended in an error."""
@@ -79,7 +79,7 @@ class EvaluationFolder:
                 self._check_resumable(self.read_settings(), settings)
             elif any(path.name != "evaluation.draft" for path in self.root.iterdir()):
                 raise MutagenError("This holds other files. Choose a new or empty folder.", self.root, "out-exists")
-            write_whole(self.root / SETTINGS_NAME, settings)
+            save_record(self.root / SETTINGS_NAME, settings)
             yield
         finally:
             os.close(handle)

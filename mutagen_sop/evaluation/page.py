@@ -14,6 +14,7 @@ from mutagen_sop.evaluation.figures import Report, percent, span
 from mutagen_sop.evaluation.loading import LoadedTrial, Results
 from mutagen_sop.evaluation.trace import Call
 from mutagen_sop.locations import TEMPLATES
+from mutagen_sop.stored import write_whole
 
 _PAGE_BUDGET, _LEAST_SHOWN, _MOST_SHOWN = 20_000_000, 200, 4000
 """Characters for all the calls on a page, and the range for each call's arguments or result."""
@@ -39,14 +40,7 @@ def write_page(path: Path, report: Report, loaded: Sequence[Results]) -> None:
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")
-    try:
-        with draft.open("w", encoding="utf-8", errors="replace", newline="\n") as file:
-            file.writelines(page)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, (piece.encode(errors="replace") for piece in page))
 
 
 def _clipped_calls(trial: LoadedTrial, budget: int) -> Iterator[tuple[Call, str, str]]:

@@ -10,21 +10,11 @@ from mutagen_sop.evaluation.trace import Trace, squeeze, strings_in
 from mutagen_sop.office.text_files import read_json
 from mutagen_sop.tasks.briefing import Briefing
 from mutagen_sop.tasks.content import file_text
-from mutagen_sop.tasks.manifest import Evidence, Manifest
+from mutagen_sop.tasks.manifest import EVIDENCE_SERVICES, Evidence, Manifest
 
 WHOLE_SHARE = 0.85
 """Page furniture and tables come out differently from each extractor, so a whole reading never reaches 1."""
 _PIECE, _PIECES_SAMPLED, _TELLING_PIECES, _TELLING_LINE = 40, 400, 3, 8
-_SERVICE_OF = {
-    "mail": "google_mail",
-    "slack": "slack",
-    "message": "slack",
-    "profile": "slack",
-    "issue": "jira",
-    "comment": "jira",
-    "event": "google_calendar",
-    "order": "shopify",
-}
 _ID_FIELDS = ("email_id", "ts", "id", "key")
 
 
@@ -81,7 +71,7 @@ class EvidenceFinder:
         if evidence.kind == "file":
             return self.trace.names(evidence.place) or self._file_was_shown(evidence.place)
         identifier = evidence.place.rpartition(" ")[2]
-        seed = self._seed(_SERVICE_OF.get(evidence.kind, ""))
+        seed = self._seed(EVIDENCE_SERVICES.get(evidence.kind, ""))
         texts = [text for record in _records_named(identifier, seed) for text in strings_in(record)]
         telling = [text for text in texts if any(fact in text for fact in evidence.facts)]
         words = max(telling or (text for text in texts if " " in text), key=len, default="")

@@ -98,7 +98,7 @@ def read_record_as(model: type[Model], path: Path, fix: str) -> Model:
     return read_json_as(model, path, fix, limit=500_000_000)
 
 
-def write_whole(path: Path, record: Stored) -> None:
+def save_record(path: Path, record: Stored) -> None:
     """A kill leaves the whole file or none."""
     draft = path.with_suffix(".draft")
     draft.write_text(record.model_dump_json(indent=1) + "\n", encoding="utf-8")

@@ -1,7 +1,7 @@
 """The five services' states in memory, and calls to their tools."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from difflib import get_close_matches
@@ -45,7 +45,8 @@ class Office:
         service = SERVICES.get(name.partition("__")[0])
         tool = service.server.tools.get(name) if service else None
         if service is None or tool is None:
-            return ToolResult(_unknown_tool(name), is_error=True)
+            known = [tool for service in SERVICES.values() for tool in service.server.tools]
+            return ToolResult(unknown_tool(name, known), is_error=True)
         try:
             parsed = tool.arguments.model_validate(arguments)
         except ValidationError as error:
@@ -86,7 +87,6 @@ def _rolled_back(shop_result: Any) -> bool:
     return "userErrors" in shop_result and not any(shop_result.get(key) for key in ("cart", "order", "id"))
 
 
-def _unknown_tool(name: str) -> str:
-    known = [tool for service in SERVICES.values() for tool in service.server.tools]
+def unknown_tool(name: str, known: Collection[str]) -> str:
     close = [tool for tool in known if tool.endswith(f"__{name}")] or get_close_matches(name[:100], known, n=1)
     return f"There is no tool {name[:100]!r}." + (f" Did you mean {close[0]!r}?" if close else "")

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from pydantic_core import to_json
 from . import file_tools
 from .errors import OfficeError
 from .guarding import Guard, Snapshot, Step, restore_workspace, workspace_copy
-from .office import Office, ToolResult, input_schema
+from .office import Office, ToolResult, input_schema, unknown_tool
 from .run_folder import RunFolder
 from .sandbox import Sandbox
 from .services import SERVICES
@@ -110,7 +109,7 @@ class Run:
         service = name.partition("__")[0]
         tool = (SERVICES[service].server if service in SERVICES else file_tools.server).tools.get(name)
         if tool is None:
-            return Reply(_unknown_tool(name), is_error=True)
+            return Reply(unknown_tool(name, all_tools()), is_error=True)
         if service in SERVICES:
             return self._call_service(service, tool, arguments, now)
         return self._call_file_tool(tool, arguments, now)
@@ -178,9 +177,3 @@ class Run:
 
 def _reply(result: ToolResult) -> Reply:
     return Reply(result.data if isinstance(result.data, str) else to_json(result.data).decode(), result.is_error)
-
-
-def _unknown_tool(name: str) -> str:
-    known = list(all_tools())
-    close = [tool for tool in known if tool.endswith(f"__{name}")] or get_close_matches(name[:100], known, n=1)
-    return f"There is no tool {name[:100]!r}." + (f" Did you mean {close[0]!r}?" if close else "")

@@ -25,7 +25,7 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")
 
 
-def as_text(data: bytes, source: object) -> str:
+def decode_file(data: bytes, source: object) -> str:
     """A text file however it was saved: any encoding that `decode` knows, unmarked UTF-16, and any line ending."""
     if len(data) > 1 and data[:2].count(0) == 1:
         data = (codecs.BOM_UTF16_LE if data[0] else codecs.BOM_UTF16_BE) + data
@@ -43,7 +43,7 @@ def read_text(path: Path, limit: int = MAX_INPUT_BYTES) -> str:
         raise OfficeError(f"Cannot read the file: {error.strerror}. Check the path.", path, "unreadable") from None
     if max(size, len(data)) > limit:
         raise OfficeError(f"The file is over the limit of {limit // 10**6} MB.", path, "too-large")
-    return as_text(data, path)
+    return decode_file(data, path)
 
 
 def parse_json(text: str, source: object, fix: str = "") -> Any:

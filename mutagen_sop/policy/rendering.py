@@ -1,6 +1,5 @@
 """Print a base as a handbook file, as it stands or mutated."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -17,6 +16,7 @@ from mutagen_sop.policy.mutate import mutate
 from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.spec import load_spec
 from mutagen_sop.seeds import stream
+from mutagen_sop.stored import write_whole
 
 _TODAY = date(2026, 3, 2)
 
@@ -78,18 +78,3 @@ def render(
     write_whole(out, writers.render(printer.handbook(policy, chapters).document, chosen, printer.base.details.theme))
     old, new = printer.policy.clauses, policy.clauses
     return Rendering(out, {name: (old[name].phrase, new[name].phrase) for name in policy.differences(printer.policy)})
-
-
-def write_whole(path: Path, data: bytes) -> None:
-    """A failure leaves whatever was there before."""
-    if path.is_dir():
-        raise MutagenError("This is a folder. Give a file's name.", path, "not-a-file")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".mutagen-{os.getpid()}.part")
-    try:
-        scratch.write_bytes(data)
-        scratch.replace(path)
-    except OSError as error:
-        raise MutagenError(f"Cannot write the file: {error.strerror}.", path, "unwritable") from None
-    finally:
-        scratch.unlink(missing_ok=True)

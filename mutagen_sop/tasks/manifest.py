@@ -10,6 +10,16 @@ from mutagen_sop.errors import MutagenError
 from mutagen_sop.stored import Stored, explain, read_json_as, read_text
 
 MANIFEST_PATH = "solution/manifest.json"
+EVIDENCE_SERVICES = {
+    "mail": "google_mail",
+    "slack": "slack",
+    "profile": "slack",
+    "issue": "jira",
+    "comment": "jira",
+    "event": "google_calendar",
+    "order": "shopify",
+}
+"""The service that holds each kind of evidence but a file."""
 
 
 class ProofRow(Stored):

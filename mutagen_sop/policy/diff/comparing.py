@@ -16,8 +16,9 @@ from mutagen_sop.policy.diff.alignment import share_kept, words_in
 from mutagen_sop.policy.diff.changes import Change, compare
 from mutagen_sop.policy.diff.edits import derive_edits, derive_renamings
 from mutagen_sop.policy.diff.pins import closest_policy, pin
-from mutagen_sop.policy.rendering import Printer, one_base, write_whole
+from mutagen_sop.policy.rendering import Printer, one_base
 from mutagen_sop.policy.spec import Edit, apply_edits
+from mutagen_sop.stored import write_whole
 
 
 @dataclass(frozen=True)
