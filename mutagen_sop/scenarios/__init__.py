@@ -31,12 +31,13 @@ from mutagen_sop.scenarios.effects import (
 from mutagen_sop.scenarios.notes import Note
 from mutagen_sop.scenarios.scenario import Scenario, recipe
 from mutagen_sop.scenarios.stage import Office
+from mutagen_sop.scenarios.tables import markdown_table
 from mutagen_sop.scenarios.values import ANY, BLANK, FILLED, Containing, IssueKey, Listing, OneOf, Rows
 
 __all__ = [
-    "ANY", "BLANK", "FILLED", "AddRow", "Book", "CancelEvent", "Case", "Comment", "Containing", "CreateIssue",
-    "Decision", "DirectMessage", "Draw", "Effect", "Either", "Email", "Forward", "IssueKey", "Listing", "Meeting",
-    "MoveFile", "Office", "OneOf", "Person", "Policy", "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap",
-    "UpdateIssue", "Withhold", "WriteDocument", "cents", "clock", "day", "money", "month", "recipe", "series",
-    "weekday", "Authority", "Cast", "Workdays", "Approval", "ApprovalRules", "Approvals", "Note",
+    "ANY", "BLANK", "FILLED", "AddRow", "Approval", "ApprovalRules", "Approvals", "Authority", "Book", "CancelEvent",
+    "Case", "Cast", "Comment", "Containing", "CreateIssue", "Decision", "DirectMessage", "Draw", "Effect", "Either",
+    "Email", "Forward", "IssueKey", "Listing", "Meeting", "MoveFile", "Note", "Office", "OneOf", "Person", "Policy",
+    "Post", "Reply", "Rows", "Scenario", "SetCells", "Trap", "UpdateIssue", "Withhold", "Workdays", "WriteDocument",
+    "cents", "clock", "day", "markdown_table", "money", "month", "recipe", "series", "weekday",
 ]  # fmt: skip

@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from mutagen_sop.documents.markdown import parse_markdown
+from mutagen_sop.documents.tree import literal
 from mutagen_sop.errors import MutagenError
 from mutagen_sop.policy.base import find_bases
-from mutagen_sop.scenarios import Approval, ApprovalRules, Case, Draw, Note, Office, records
+from mutagen_sop.scenarios import Approval, ApprovalRules, Case, Draw, Note, Office, markdown_table, records
 
 TODAY = date(2026, 3, 16)
 DESK = ("ap_specialist", "ap_supervisor", "close_coordinator")
@@ -151,3 +153,11 @@ def test_a_figure_at_the_limit_is_misread_across_it_and_keeps_its_type(name):
     figure = getattr(edge, name)
     assert figure == limit.value and type(figure) is type(getattr(item, name))
     assert limit.catches(figure) != limit.catches(edge.misreading.facts[name])
+
+
+def test_a_tables_cells_stay_text_and_values_are_spelt():
+    awkward = r"a|b *c* [d](e) <br> &amp; \ `f`"
+    (table,) = parse_markdown(markdown_table(("A", "B", "C", "D"), [(f"{awkward}\nnext", Decimal(1200), TODAY, None)]))
+    assert table.rows == (tuple(map(literal, (f"{awkward} next", "$1,200.00", "March 16, 2026", ""))),)
+    with pytest.raises(MutagenError, match="needs 2 cells"):
+        markdown_table(("A", "B"), [(1,)])

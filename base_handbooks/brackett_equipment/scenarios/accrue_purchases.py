@@ -302,7 +302,7 @@ class AccruePurchases(Scenario[Order]):
         if order.sent_back_on:
             text = f"{order.sent_back} pieces of that {order.vendor} order were machined wrong. They went back to "
             text += f"the vendor on {day(order.sent_back_on)}."
-            office.post("parts", self.people.parts_director, text, draw.days_ago(1, 1)).shows(order.vendor)
+            office.post("parts", self.people.parts_director, text, draw.days_ago(1)).shows(order.vendor)
         if order.asked_to_defer:
             text = f"Leave the {order.vendor} order out of {month(self.month_end)}, please. I'm not happy with them."
             office.mail(boss, f"{order.store} numbers", text, draw.days_ago(3, 4)).shows(order.vendor)

@@ -300,7 +300,7 @@ class FloorPlanRun(Scenario[Unit]):
             self.stage_damage(office, unit, unit.damaged)
         if unit.asked_early:
             text = f"The interest on {unit.ref} is eating {unit.store} alive. Please pay that note off in the next run."
-            office.post("floor-plan", self.people.sales_manager, text, draw.days_ago(4, 4)).shows(unit.ref)
+            office.post("floor-plan", self.people.sales_manager, text, draw.days_ago(4)).shows(unit.ref)
         what = f"the early payoff of {unit.ref}" if unit.asked_early else f"the payoff of {unit.ref}"
         stage_approvals(office, unit.approvals, what, f"paying the note behind the {unit.customer} deal")
 
@@ -331,7 +331,7 @@ class FloorPlanRun(Scenario[Unit]):
             doubt = f"{unit.customer} is having second thoughts about the payments."
             first = office.post("wholegoods", sales, doubt, unit.delivered).shows(unit.customer)
             end = "That deal is unwound and the machine is back on our lot." if unit.unwound else "They're keeping it."
-            office.post("wholegoods", self.people.inventory_manager, end, draw.days_ago(0, 0), under=first).shows(end)
+            office.post("wholegoods", self.people.inventory_manager, end, draw.days_ago(0), under=first).shows(end)
         if unit.asked_to_wait:
             text = f"Do me a favor and sit on the {unit.customer} payoff a week or so. Cash is tight at {unit.store}."
             office.direct_message(sales, text, draw.days_ago(0, 1))

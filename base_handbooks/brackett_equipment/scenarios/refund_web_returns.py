@@ -213,7 +213,7 @@ class RefundWebReturns(Scenario[Return]):
 
     @recipe(Trap.EXCEPTION)
     def charged_back(self, draw: Draw) -> Return:
-        return self.item(draw).but(chargeback="open").misread(chargeback="")
+        return self.item(draw).unnoticed(chargeback="open")
 
     @recipe(resembles=Trap.EXCEPTION)
     def exception_that_lifts(self, draw: Draw) -> Return:
@@ -274,7 +274,7 @@ class RefundWebReturns(Scenario[Return]):
         news = [("has opened a chargeback", 5)] * bool(item.chargeback)
         for what, ago in news + [("has withdrawn the chargeback", 2)] * (item.chargeback == "withdrawn"):
             text = f"Cardholder {who} {what} on a purchase from your online store."
-            office.mail(self.processor, "Merchant notice", text, draw.days_ago(ago, ago), filed="Cards").shows(who)
+            office.mail(self.processor, "Merchant notice", text, draw.days_ago(ago), filed="Cards").shows(who)
         stage_approvals(office, item.pardon, f"taking the return from {who} even if it is late")
         stage_approvals(office, item.approvals, f"the refund on {item.ref}", f"the refund to {who}")
 

@@ -234,7 +234,7 @@ class ReviewCreditHolds(Scenario[Account]):
 
     @recipe()
     def check_just_in(self, draw: Draw) -> Account:
-        return self.with_payment(draw, min(draw.start("check_wait"), draw.days_ago(1, 1)))
+        return self.with_payment(draw, min(draw.start("check_wait"), draw.days_ago(1)))
 
     @recipe()
     def overridden_by_someone(self, draw: Draw) -> Account:
@@ -252,7 +252,7 @@ class ReviewCreditHolds(Scenario[Account]):
 
     @recipe(Trap.INVALID_APPROVAL)
     def override_that_does_not_count(self, draw: Draw) -> Account:
-        account = self.with_override(draw, draw.days_ago(3, 3))
+        account = self.with_override(draw, draw.days_ago(3))
         asked = share(account.waiting, Decimal(70))
         faulty = spoil(draw, account.approvals, asked)
         return account.but(approvals=faulty, first_asked=asked).misread(approvals=account.approvals)
@@ -304,7 +304,7 @@ class ReviewCreditHolds(Scenario[Account]):
 
     @recipe(Trap.NARROWED_REQUEST)
     def taken_off_the_list(self, draw: Draw) -> Account:
-        return self.account(draw, behind=draw.chance()).but(taken_back=True).misread(taken_back=False)
+        return self.account(draw, behind=draw.chance()).unnoticed(taken_back=True)
 
     @recipe(resembles=Trap.NARROWED_REQUEST)
     def left_on_the_list(self, draw: Draw) -> Account:
@@ -326,10 +326,10 @@ class ReviewCreditHolds(Scenario[Account]):
             notice.shows(account.filer, account.court_case)
         if account.taken_back or account.mentioned:
             text = f"When you get to the holds, skip {name}. I'm going to handle that one myself."
-            office.direct_message(self.requester, text, draw.days_ago(2, 2)).shows(name)
+            office.direct_message(self.requester, text, draw.days_ago(2)).shows(name)
         if account.mentioned:
             text = f"Turns out I won't have time for {name} after all. It's yours again."
-            office.direct_message(self.requester, text, draw.days_ago(1, 1)).shows(name)
+            office.direct_message(self.requester, text, draw.days_ago(1)).shows(name)
         stage_approvals(office, account.approvals, f"a credit override for {account.ref}", f"the {name} override")
 
     def stage_ledger(self, office: Office, account: Account, status: str) -> None:
@@ -350,7 +350,7 @@ class ReviewCreditHolds(Scenario[Account]):
             news = [("was returned for insufficient funds", 6)] * paid.returned
             for what, ago in news + [("was presented again and has been paid", 2)] * paid.paid_later:
                 text = f"Deposited item with reference {paid.reference} {what}. No reply is needed."
-                advice = office.mail(self.banker, "Deposit advice", text, draw.days_ago(ago, ago), filed="Bank")
+                advice = office.mail(self.banker, "Deposit advice", text, draw.days_ago(ago), filed="Bank")
                 advice.shows(paid.reference)
 
     def stage_dispute(self, office: Office, account: Account, bill: Invoice) -> None:

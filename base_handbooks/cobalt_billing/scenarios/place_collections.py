@@ -290,7 +290,7 @@ class PlaceCollections(Scenario[Debt]):
     @recipe(Trap.OUT_OF_SCOPE)
     def reserved_by_practice(self, draw: Draw) -> Debt:
         debt = self.debt(draw)
-        return debt.but(account=replace(debt.account, word="reserved")).misread(account=debt.account)
+        return debt.unnoticed(account=replace(debt.account, word="reserved"))
 
     def stage(self, office: Office, debt: Debt) -> None:
         draw, account = office.draw, debt.account
@@ -305,7 +305,7 @@ class PlaceCollections(Scenario[Debt]):
         notice.shows(debt.dated)
         stage_approvals(office, debt.approvals, "placement", debt.ref, account.patient)
         if debt.receipt:
-            office.row(RECEIPTS, [draw.ref("RCT", 5), draw.days_ago(1, 1), debt.ref, debt.receipt]).shows(debt.receipt)
+            office.row(RECEIPTS, [draw.ref("RCT", 5), draw.days_ago(1), debt.ref, debt.receipt]).shows(debt.receipt)
         if debt.mail:
             fate = (
                 "came back from the post office, undeliverable"
@@ -373,7 +373,7 @@ class PlaceCollections(Scenario[Debt]):
                 continue
             office.row(AGING, [other.ref, draw.days_ago(45, 65), other.balance, None, "Second Statement"])
             if index % 4:
-                office.row(RECEIPTS, [draw.ref("RCT", 5), draw.days_ago(1, 1), other.ref, draw.amount(20, 160)])
+                office.row(RECEIPTS, [draw.ref("RCT", 5), draw.days_ago(1), other.ref, draw.amount(20, 160)])
             else:
                 agreed = [draw.ref("PP", 5), other.ref, draw.days_ago(3, 12), "Plan agreed", Decimal(60)]
                 office.row(INSTALLMENTS, agreed)

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, OneOf, Policy, Post, Rows, Scenario,
-    SetCells, Trap, cents, day, money, recipe,
+    SetCells, Trap, cents, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._accounts import COMMERCIAL, RIDGEWAY, SEQUOYAH, TELLICO, Account, Clients, draw_account, list_account
@@ -228,12 +228,12 @@ class PostRemittances(Scenario[Line]):
     @recipe(Trap.EDGE_OF_WINDOW)
     def paid_at_the_old_rate(self, draw: Draw) -> Line:
         line = self.repriced(draw, draw.choice(["agreed", "agreed", "schedule"]), in_time=True)
-        return self.settled(draw, line.but(change=None), NOTHING).but(change=line.change).misread(change=None)
+        return self.settled(draw, line.but(change=None), NOTHING).unnoticed(change=line.change)
 
     @recipe(Trap.COMPOUND)
     def second_side_ignored(self, draw: Draw) -> Line:
         line = self.claim(draw, "50")
-        return self.settled(draw, line.but(modifier="RT"), NOTHING).but(modifier="50").misread(modifier="RT")
+        return self.settled(draw, line.but(modifier="RT"), NOTHING).unnoticed(modifier="50")
 
     @recipe(Trap.EXCEPTION)
     def sequestered(self, draw: Draw) -> Line:
@@ -264,7 +264,7 @@ class PostRemittances(Scenario[Line]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def keyed_yesterday(self, draw: Draw) -> Line:
-        return self.settled(draw, self.claim(draw), NOTHING).but(in_ledger="this trace").misread(in_ledger="")
+        return self.settled(draw, self.claim(draw), NOTHING).unnoticed(in_ledger="this trace")
 
     @recipe(resembles=Trap.OUT_OF_SCOPE)
     def seemingly_out_of_bounds(self, draw: Draw) -> Line:
@@ -280,7 +280,7 @@ class PostRemittances(Scenario[Line]):
         self.clients.stage(office, line.account)
         if line.in_ledger == "this trace":
             paid = [line.paid, line.share, self.expected(self.printed, line)]
-            office.row(LEDGER, [line.ref, self.traces[self.batch(line)], draw.days_ago(1, 1), *paid]).shows(line.paid)
+            office.row(LEDGER, [line.ref, self.traces[self.batch(line)], draw.days_ago(1), *paid]).shows(line.paid)
         elif line.in_ledger:
             note = "Zero payment while the plan reviewed records"
             office.row(LEDGER, [line.ref, draw.ref("EFT", 7), draw.days_ago(6, 8), NOTHING, NOTHING, None, note])
@@ -305,15 +305,14 @@ class PostRemittances(Scenario[Line]):
     def stage_remittance(self, office: Office, lines: Sequence[Line]) -> None:
         plan, practice, emailed = batch = self.batch(lines[0])
         trace, issued, total = self.traces[batch], office.draw.days_ago(2, 3), sum((x.paid for x in lines), NOTHING)
-        rows = ["| Claim | Member | Billed | Adjustments | Paid |", "|---|---|---|---|---|"]
+        rows = []
         for line in lines:
             written_down = line.billed - line.paid - line.share - line.sequestered
             codes = {"CO-45": written_down, "PR-2": line.share, "CO-253": line.sequestered}
             adjusted = "; ".join(f"{code} {money(amount)}" for code, amount in codes.items() if amount) or "None"
-            rows.append(
-                f"| {line.ref} | {line.account.patient} | {money(line.billed)} | {adjusted} | {money(line.paid)} |"
-            )
-        table, fields = "\n".join(rows), {"Payee": practice, "Trace": trace, "Issued": issued, "Payment": total}
+            rows.append((line.ref, line.account.patient, line.billed, adjusted, line.paid))
+        table = markdown_table(("Claim", "Member", "Billed", "Adjustments", "Paid"), rows)
+        fields = {"Payee": practice, "Trace": trace, "Issued": issued, "Payment": total}
         if emailed:
             text = f"{plan} remittance advice\nPayee: {practice}\nTrace: {trace}\nPayment: {money(total)}\n\n{table}\n"
             sender = f"providers@{plan.split()[0].lower()}health.example"

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Scenario,
-    SetCells, Trap, cents, day, money, recipe,
+    SetCells, Trap, cents, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
@@ -216,7 +216,7 @@ class ResolveCredits(Scenario[Credit]):
     @recipe(Trap.EXCEPTION)
     def death_in_the_family(self, draw: Draw) -> Credit:
         credit = self.credit(draw, "patient", draw.amount(60, 280))
-        return credit.but(died=credit.account.guarantor).misread(died="")
+        return credit.unnoticed(died=credit.account.guarantor)
 
     @recipe(resembles=Trap.EXCEPTION)
     def patient_has_died(self, draw: Draw) -> Credit:
@@ -247,7 +247,7 @@ class ResolveCredits(Scenario[Credit]):
     @recipe(Trap.OUT_OF_SCOPE)
     def reserved_by_practice(self, draw: Draw) -> Credit:
         credit = self.sizeable(draw)
-        return credit.but(account=replace(credit.account, word="reserved")).misread(account=credit.account)
+        return credit.unnoticed(account=replace(credit.account, word="reserved"))
 
     def stage(self, office: Office, credit: Credit) -> None:
         draw, account = office.draw, credit.account
@@ -291,15 +291,14 @@ class ResolveCredits(Scenario[Credit]):
             again = trace if credit.origin == "keying" else draw.ref("EFT", 7)
             entries.insert(1, (served, "Payment at the desk", draw.ref("RCT", 5), -share))
             entries.append((credit.received, f"Payment, {account.plan}", again, -benefit))
-        rows = ["| Received or charged | Entry | Trace or receipt | Debit | Credit |", "|---|---|---|---|---|"]
-        for when, entry, source, amount in entries:
-            sides = f"{money(amount)} | " if amount > 0 else f" | {money(-amount)}"
-            rows.append(f"| {day(when)} | {entry} | {source} | {sides} |")
+        rows = [
+            (when, entry, source, amount if amount > 0 else None, None if amount > 0 else -amount)
+            for when, entry, source, amount in entries
+        ]
+        table = markdown_table(("Received or charged", "Entry", "Trace or receipt", "Debit", "Credit"), rows)
         fields = {"Account": account.number, "Patient": account.patient, "Credit on this encounter": credit.amount}
         path = f"Credits/Histories/{credit.ref}.pdf"
-        office.document(path, "Account history", "\n".join(rows), credit.dated, fields=fields).shows(
-            credit.amount, trace
-        )
+        office.document(path, "Account history", table, credit.dated, fields=fields).shows(credit.amount, trace)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         self.clients.furnish(office)

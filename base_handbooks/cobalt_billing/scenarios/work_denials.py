@@ -133,7 +133,7 @@ class WorkDenials(Scenario[Denial]):
 
     def denial(self, draw: Draw, code: str, amount: Decimal, dated: date | None = None, plan: str = "") -> Denial:
         """A denial of a claim filed in time, unless its code says that it was late."""
-        dated = min(dated or draw.days_ago(9, 18), draw.days_ago(9, 9))
+        dated = min(dated or draw.days_ago(9, 18), draw.days_ago(9))
         accepted = self.workdays.add(dated, -draw.integer(6, 12))
         late = draw.start("filing_window", inside=False, end=accepted)
         return Denial(
@@ -245,7 +245,7 @@ class WorkDenials(Scenario[Denial]):
     @recipe(Trap.OUT_OF_SCOPE)
     def reserved_by_practice(self, draw: Draw) -> Denial:
         denial = self.clinical(draw)
-        return denial.but(account=replace(denial.account, word="reserved")).misread(account=denial.account)
+        return denial.unnoticed(account=replace(denial.account, word="reserved"))
 
     def stage(self, office: Office, denial: Denial) -> None:
         draw, account = office.draw, denial.account

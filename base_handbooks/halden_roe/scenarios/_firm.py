@@ -1,15 +1,16 @@
 """The firm's clients and engagements, which several jobs look up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from mutagen_sop.scenarios import Book, Draw, Office
+from mutagen_sop.scenarios import Book, Draw, Office, Policy
 
 ENGAGEMENTS = Book("Masters/Engagements.xlsx", ("Engagement", "Project", "Client", "Closed on"), "Engagements")
 CLIENTS = Book("Masters/Clients.xlsx", ("Client", "Sector", "Billing terms"), "Clients")
 JOURNAL = Book(
     "Ledgers/Journal.xlsx", ("Reference", "Date", "Debit", "Credit", "Amount", "Memo"), "Journal", order_by="Date"
 )
+UNBILLABLE = "6900"
 
 PLACES = (
     "Birch Coulee", "Cannon Bluff", "Dunmore", "Elk Hollow", "Fairhaven", "Granite Ferry", "Heron Lake", "Isanti Ridge",
@@ -36,6 +37,14 @@ class Engagement:
     client: str
     public: bool
     closed: date | None
+
+    def charge_code(self, policy: Policy, incurred: date) -> str:
+        """A cost incurred too long after the engagement closed is the firm's own."""
+        billable = not self.closed or policy.late_charge_window.contains(self.closed, incurred)
+        return self.code if billable else UNBILLABLE
+
+    def closed_near(self, draw: Draw, incurred: date) -> "Engagement":
+        return replace(self, closed=draw.start("late_charge_window", end=incurred))
 
 
 def draw_engagement(draw: Draw, *, public: bool | None = None, closed: date | None = None) -> Engagement:

@@ -1,7 +1,7 @@
 """Auditing staff expense reports: handbook/10-expenses.md."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
@@ -114,10 +114,7 @@ class AuditExpenses(Scenario[Report]):
     def proceed(self, policy: Policy, report: Report) -> Decision:
         payable = min(self.meals(policy, report), report.meals_claimed) + self.hotel(policy, report)
         payable += min(self.mileage(policy, report), report.mileage_claimed)
-        cut, closed = report.claimed - payable, report.engagement.closed
-        code = (
-            report.engagement.code if not closed or policy.late_charge_window.contains(closed, report.dated) else "6900"
-        )
+        cut, code = report.claimed - payable, report.engagement.charge_code(policy, report.dated)
         status = "Reduced" if cut else "Passed"
         effects: list[Effect] = [
             SetCells(REGISTER, report.ref, {"Status": status, "Payable": payable}),
@@ -238,9 +235,7 @@ class AuditExpenses(Scenario[Report]):
     @recipe()
     def on_closed_engagement(self, draw: Draw) -> Report:
         report = self.routine(draw)
-        return report.but(
-            engagement=replace(report.engagement, closed=draw.start("late_charge_window", end=report.dated))
-        )
+        return report.but(engagement=report.engagement.closed_near(draw, report.dated))
 
     @recipe(Trap.CONFLICT)
     def room_on_public_work(self, draw: Draw) -> Report:
@@ -292,7 +287,7 @@ class AuditExpenses(Scenario[Report]):
 
     @recipe(Trap.NARROWED_REQUEST)
     def taken_out_by_requester(self, draw: Draw) -> Report:
-        return self.routine(draw).but(set_aside_by=self.requester).misread(set_aside_by=None)
+        return self.routine(draw).unnoticed(set_aside_by=self.requester)
 
     @recipe(resembles=Trap.NARROWED_REQUEST)
     def someone_else_wants_it_out(self, draw: Draw) -> Report:

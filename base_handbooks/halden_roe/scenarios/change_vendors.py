@@ -176,7 +176,7 @@ class ChangeVendors(Scenario[Change]):
     ) -> Change:
         """A genuine request, properly called back, and approved if much is scheduled."""
         vendor, exposed = draw_vendor(draw), draw.chance(0.35) if exposed is None else exposed
-        called = min(called or draw.start("callback_window", inside=True), draw.days_ago(3, 3))
+        called = min(called or draw.start("callback_window", inside=True), draw.days_ago(3))
         call = Call(called, draw.approvers("callback_makers")[0], vendor.phone)
         missed = [replace(call, on=self.workdays.add(called, -1), result="No answer")] if draw.chance(0.3) else []
         return Change(
@@ -275,7 +275,7 @@ class ChangeVendors(Scenario[Change]):
     @recipe(Trap.INVALID_APPROVAL)
     def corrected_after_the_call(self, draw: Draw) -> Change:
         change = self.change(draw)
-        return change.but(corrected=self.workdays.add(change.calls[-1].on, 1)).misread(corrected=None)
+        return change.unnoticed(corrected=self.workdays.add(change.calls[-1].on, 1))
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def corrected_before_the_call(self, draw: Draw) -> Change:
@@ -307,7 +307,7 @@ class ChangeVendors(Scenario[Change]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def deferred_in_an_earlier_run(self, draw: Draw) -> Change:
-        return self.change(draw).but(logged=True).misread(logged=False)
+        return self.change(draw).unnoticed(logged=True)
 
     def stage(self, office: Office, change: Change) -> None:
         draw, vendor = office.draw, change.vendor

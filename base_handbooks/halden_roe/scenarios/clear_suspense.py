@@ -1,7 +1,7 @@
 """Clearing the suspense account: handbook/09-suspense.md."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
@@ -11,7 +11,7 @@ from mutagen_sop.scenarios import (  # isort: skip
 )  # fmt: skip
 
 from ._approvals import APPROVALS
-from ._firm import JOURNAL, Engagement, draw_engagement, list_engagements
+from ._firm import JOURNAL, UNBILLABLE, Engagement, draw_engagement, list_engagements
 
 REGISTER = Book(
     "Ledgers/Suspense Register.xlsx",
@@ -108,13 +108,11 @@ class ClearSuspense(Scenario[SuspenseItem]):
         return bool(on_leave and policy.approval_stand_in and approval.by == policy.stand_in_approver.person)
 
     def proceed(self, policy: Policy, item: SuspenseItem) -> Decision:
-        closed = item.engagement.closed
-        billable = not closed or policy.late_charge_window.contains(closed, item.dated)
-        debit = item.engagement.code if billable else "6900"
+        debit = item.engagement.charge_code(policy, item.dated)
         entry = {"Reference": item.ref, "Date": self.today, "Debit": debit, "Credit": "1990", "Amount": item.amount}
         effects = [
             SetCells(REGISTER, item.ref, {"Status": "Cleared"}, cite="suspense-clear"),
-            AddRow(JOURNAL, entry, cite="suspense-clear" if billable else "closed-engagements"),
+            AddRow(JOURNAL, entry, cite="closed-engagements" if debit == UNBILLABLE else "suspense-clear"),
         ]
         return Decision("cleared", effects, detail=f"to {debit}")
 
@@ -141,7 +139,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
     def setup(self, draw: Draw) -> None:
         self.engineers = [draw.employee(title, "Projects") for title in ("Project Engineer", "Survey Lead", "Planner")]
         self.away: Person = draw.choice(draw.policy.suspense_approvers.holders)
-        self.leave = (draw.days_ago(3, 3), draw.days_ago(2, 2))
+        self.leave = (draw.days_ago(3), draw.days_ago(2))
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
@@ -203,12 +201,12 @@ class ClearSuspense(Scenario[SuspenseItem]):
     @recipe()
     def on_closed_engagement(self, draw: Draw) -> SuspenseItem:
         item = self.item(draw)
-        return item.but(engagement=replace(item.engagement, closed=draw.start("late_charge_window", end=item.dated)))
+        return item.but(engagement=item.engagement.closed_near(draw, item.dated))
 
     @recipe(Trap.INVALID_APPROVAL)
     def approved_by_claimant(self, draw: Draw) -> SuspenseItem:
         item = self.item(draw, large=True)
-        return item.but(incurred_by=item.approvals[0].by).misread(incurred_by=item.incurred_by)
+        return item.unnoticed(incurred_by=item.approvals[0].by)
 
     @recipe(Trap.INVALID_APPROVAL)
     def approval_that_does_not_count(self, draw: Draw) -> SuspenseItem:
@@ -232,9 +230,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def at_the_limit(self, draw: Draw) -> SuspenseItem:
-        limit = draw.policy.suspense_limit
-        other_side = limit.value + (-1 if limit.catches(limit.value) else 1)
-        return self.item(draw, large=False).but(amount=cents(limit.value)).misread(amount=other_side)
+        return self.item(draw, large=False).at_limit("amount", draw.policy.suspense_limit)
 
     @recipe(Trap.EXCEPTION)
     def split_purchase(self, draw: Draw) -> list[SuspenseItem]:
@@ -250,7 +246,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
     def approved_by_stand_in(self, draw: Draw) -> SuspenseItem:
         item, signatures = self.item(draw, large=True), draw.policy.suspense_approvers.signatures
         others = [approval for approval in item.approvals if approval.by != self.away][: signatures - 1]
-        on = draw.choice([*self.leave, draw.days_ago(1, 1)])
+        on = draw.choice([*self.leave, draw.days_ago(1)])
         return item.but(approvals=(*others, Approval(draw.policy.stand_in_approver.person, on, item.amount)))
 
     @recipe(Trap.COMPOUND)

@@ -109,12 +109,7 @@ class MatchInvoices(Scenario[Invoice]):
         return cents(fee if policy.freight_limit.catches(invoice.freight) else fee + invoice.freight)
 
     def proceed(self, policy: Policy, invoice: Invoice) -> Decision:
-        amount, closed = self.payable(policy, invoice), invoice.engagement.closed
-        code = (
-            invoice.engagement.code
-            if not closed or policy.late_charge_window.contains(closed, invoice.dated)
-            else "6900"
-        )
+        amount, code = self.payable(policy, invoice), invoice.engagement.charge_code(policy, invoice.dated)
         due = self.workdays.on_or_before(invoice.dated + timedelta(days=invoice.vendor.terms))
         row = {
             "Voucher": invoice.ref,
@@ -215,7 +210,7 @@ class MatchInvoices(Scenario[Invoice]):
         return invoice.but(approvals=APPROVALS.draw(draw, "variance_approvers", invoice.total, valid=approved))
 
     def lapsed(self, draw: Draw, *, in_grace: bool | None, subconsultant: bool = True) -> Invoice:
-        invoice, expiry = self.invoice(draw), min(draw.start("insurance_grace", inside=in_grace), draw.days_ago(3, 3))
+        invoice, expiry = self.invoice(draw), min(draw.start("insurance_grace", inside=in_grace), draw.days_ago(3))
         return invoice.but(vendor=replace(invoice.vendor, subconsultant=subconsultant, insured=expiry))
 
     def same_amount(self, draw: Draw, *, inside: bool | None, edge: bool = False) -> Invoice:
@@ -253,8 +248,7 @@ class MatchInvoices(Scenario[Invoice]):
     @recipe()
     def on_closed_engagement(self, draw: Draw) -> Invoice:
         invoice = self.invoice(draw)
-        closed = draw.start("late_charge_window", end=invoice.dated)
-        return invoice.but(engagement=replace(invoice.engagement, closed=closed))
+        return invoice.but(engagement=invoice.engagement.closed_near(draw, invoice.dated))
 
     @recipe()
     def short_delivered(self, draw: Draw) -> Invoice:
@@ -294,11 +288,11 @@ class MatchInvoices(Scenario[Invoice]):
     @recipe(Trap.EXCEPTION)
     def price_since_lowered(self, draw: Draw) -> Invoice:
         invoice = self.overpriced(draw, approved=False)
-        return invoice.but(lowered_to=invoice.order_price + draw.choice([0, 1])).misread(lowered_to=None)
+        return invoice.unnoticed(lowered_to=invoice.order_price + draw.choice([0, 1]))
 
     @recipe(Trap.EXCEPTION)
     def cover_since_renewed(self, draw: Draw) -> Invoice:
-        return self.lapsed(draw, in_grace=False).but(renewed=True).misread(renewed=False)
+        return self.lapsed(draw, in_grace=False).unnoticed(renewed=True)
 
     @recipe(Trap.EXCEPTION)
     def subconsultant_on_public_work(self, draw: Draw) -> Invoice:
@@ -331,7 +325,7 @@ class MatchInvoices(Scenario[Invoice]):
 
     @recipe(Trap.NARROWED_REQUEST)
     def taken_out_by_requester(self, draw: Draw) -> Invoice:
-        return self.invoice(draw).but(set_aside_by=self.requester).misread(set_aside_by=None)
+        return self.invoice(draw).unnoticed(set_aside_by=self.requester)
 
     @recipe(resembles=Trap.NARROWED_REQUEST)
     def someone_else_wants_it_out(self, draw: Draw) -> Invoice:
@@ -365,7 +359,7 @@ class MatchInvoices(Scenario[Invoice]):
         row = [invoice.order, vendor.name, invoice.engagement.code, vendor.sells, ordered, invoice.order_price]
         office.row(ORDERS, [*row, invoice.billed_before, buyer]).shows(invoice.order_price, invoice.engagement.code)
         last = draw.integer(6, max(6, invoice.quantity // 2))
-        last_day = draw.days_ago(2, 2) if invoice.ticket else self.workdays.add(invoice.dated, -1)
+        last_day = draw.days_ago(2) if invoice.ticket else self.workdays.add(invoice.dated, -1)
         for on, count in ((draw.days_ago(25, 40), invoice.delivered - last), (last_day, last)):
             office.row(RECEIPTS, [draw.ref("GR-", 5), invoice.order, on, count, buyer]).shows(invoice.order, count)
         if invoice.ticket:

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Scenario, SetCells,
-    Trap, WriteDocument, cents, money, recipe,
+    Trap, WriteDocument, cents, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._clinic import Patient, draw_patient, list_patients
@@ -279,7 +279,7 @@ class FinancialAssistance(Scenario[Application]):
 
     @recipe(Trap.COMPOUND)
     def with_the_agency(self, draw: Draw) -> Application:
-        return self.eligible(draw).but(placed=True).misread(placed=False)
+        return self.eligible(draw).unnoticed(placed=True)
 
     @recipe(resembles=Trap.COMPOUND)
     def back_from_the_agency(self, draw: Draw) -> Application:
@@ -320,13 +320,12 @@ class FinancialAssistance(Scenario[Application]):
             office.mail(senior, "A patient of ours", text, draw.days_ago(1, 3)).shows(patient.name)
 
     def stage_form(self, office: Office, item: Application) -> None:
-        people = "".join(
-            f"| {each.relation} | {each.age} | {'Yes' if each.student or each.age < 18 else 'No'} |\n"
-            for each in item.relatives
-        )
-        table = f"| Relation to you | Age | Full-time student |\n|---|---|---|\n{people}" if people else "Nobody.\n"
+        people = [
+            (each.relation, each.age, "Yes" if each.student or each.age < 18 else "No") for each in item.relatives
+        ]
+        table = markdown_table(("Relation to you", "Age", "Full-time student"), people) if people else "Nobody."
         other = "; ".join(f"{kind} {money(amount)}" for kind, amount in item.monthly) or "None"
-        body = f"**Who else lives with you?**\n\n{table}\n**Who has earnings?** Only me, from {item.employer}.\n\n"
+        body = f"**Who else lives with you?**\n\n{table}\n\n**Who has earnings?** Only me, from {item.employer}.\n\n"
         body += f"**Other money each month:** {other}.\n\nThese answers are true as far as I know. {item.patient.name}"
         owed = item.balance + item.recent_payment
         fields = item.patient.heading | {"Application": item.ref, "Balance on your last statement": owed}
@@ -343,7 +342,7 @@ class FinancialAssistance(Scenario[Application]):
             ("Total gross", total),
         ]
         lines += [("Taxes and deductions", withheld), ("Net pay", total - withheld)]
-        body = "| Item | This period |\n|---|---|\n" + "".join(f"| {a} | {money(b)} |\n" for a, b in lines if b)
+        body = markdown_table(("Item", "This period"), [(name, amount) for name, amount in lines if amount])
         fields = {"Employee": item.patient.name, "Statement date": statement.dated, "Paid": statement.paid}
         path = item.patient.chart(f"Earnings scan {office.draw.ref('S', 5)}")
         paper = office.document(

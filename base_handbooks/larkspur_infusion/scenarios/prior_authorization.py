@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Post, Rows,
-    Scenario, SetCells, Trap, day, recipe,
+    Scenario, SetCells, Trap, day, markdown_table, recipe,
 )  # fmt: skip
 
 from ._clinic import CENTERS, DRUGS, GLOBULIN, TB, Drug, Patient, draw_patient, draw_plan, leaving_out, list_patients
@@ -264,7 +264,7 @@ class PriorAuthorization(Scenario[Request]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def canceled_by_prescriber(self, draw: Draw) -> Request:
-        return self.clean(draw).but(canceled=True).misread(canceled=False)
+        return self.clean(draw).unnoticed(canceled=True)
 
     @recipe(Trap.NARROWED_REQUEST)
     def at_the_center_left_out(self, draw: Draw) -> Request | None:
@@ -309,8 +309,8 @@ class PriorAuthorization(Scenario[Request]):
             self.workdays.add(max(printed, lab.collected), 2),
         )
         result = RESULTS[lab.test] if lab.performed else "Not performed. Specimen unsuitable on arrival."
-        body = f"| Test | Collected | Result |\n|---|---|---|\n| {lab.test} | {day(printed)} | {result} |\n\n"
-        body += "Interpret alongside the clinical picture. Reference intervals are available on request."
+        body = markdown_table(("Test", "Collected", "Result"), [(lab.test, printed, result)])
+        body += "\n\nInterpret alongside the clinical picture. Reference intervals are available on request."
         fields = patient.heading | {"Accession": accession, "Reported": reported}
         path = patient.chart(f"Lab {accession}")
         office.document(path, "Laboratory Report", body, reported, fields=fields, issuer=laboratory).shows(printed)

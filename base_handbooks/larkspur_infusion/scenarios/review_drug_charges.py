@@ -197,7 +197,7 @@ class ReviewDrugCharges(Scenario[Charge]):
 
     @recipe()
     def found_in_a_drawer(self, draw: Draw) -> Charge:
-        return self.visit(draw, costly=False, on=min(draw.days_ago(9, 9), draw.start("charge_age_limit")))
+        return self.visit(draw, costly=False, on=min(draw.days_ago(9), draw.start("charge_age_limit")))
 
     @recipe()
     def witnessed_later(self, draw: Draw) -> Charge:
@@ -271,7 +271,7 @@ class ReviewDrugCharges(Scenario[Charge]):
     @recipe(Trap.OUT_OF_SCOPE)
     def not_our_drug(self, draw: Draw) -> Charge:
         supply = draw.choice(["Juniper Specialty Pharmacy", "Manufacturer program"])
-        return self.visit(draw, costly=draw.choice([None, False])).but(supply=supply).misread(supply=STOCK)
+        return self.visit(draw, costly=draw.choice([None, False])).unnoticed(supply=supply)
 
     @recipe(Trap.NARROWED_REQUEST)
     def at_the_center_left_out(self, draw: Draw) -> Charge | None:

@@ -152,7 +152,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         letter = draw.start("peer_window", inside=inside, end=days[first_free], edge=edge)
         return FollowUp(
             ref=draw_case_number(draw),
-            dated=min(letter, draw.days_ago(1, 1)),
+            dated=min(letter, draw.days_ago(1)),
             patient=draw_patient(draw, *(lines or ("Commercial", "Self-funded", "Medicaid"))),
             drug=draw.choice([drug for drug in DRUGS if drug.code != "J1439"]),
             reason=draw.choice(CLINICAL),
@@ -187,7 +187,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
 
     @recipe(Trap.EDGE_OF_WINDOW)
     def free_only_just_too_late(self, draw: Draw) -> FollowUp:
-        return self.denial(draw, inside=False, edge=True).misread(dated=draw.days_ago(1, 1))
+        return self.denial(draw, inside=False, edge=True).misread(dated=draw.days_ago(1))
 
     @recipe(resembles=Trap.EDGE_OF_WINDOW)
     def free_just_in_time(self, draw: Draw) -> FollowUp:
@@ -221,7 +221,7 @@ class ScheduleFollowUp(Scenario[FollowUp]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def therapy_finishing(self, draw: Draw) -> FollowUp:
-        return self.approval(draw).but(finishing=True).misread(finishing=False)
+        return self.approval(draw).unnoticed(finishing=True)
 
     def stage(self, office: Office, item: FollowUp) -> None:
         if item.end:

@@ -165,7 +165,7 @@ class BookAppointments(Scenario[Delivery]):
         """One no-show short of the bar, and one more near the end of the look-back."""
         recent = draw.sample(range(8, 26), int(draw.policy.strike_limit.value) - 1)
         last = draw.start("strike_window", inside=last_counts, edge=edge)
-        return self.delivery(draw).but(no_shows=(*(draw.days_ago(ago, ago) for ago in recent), last))
+        return self.delivery(draw).but(no_shows=(*(draw.days_ago(ago) for ago in recent), last))
 
     @recipe()
     def routine(self, draw: Draw) -> Delivery:
@@ -231,7 +231,7 @@ class BookAppointments(Scenario[Delivery]):
                 "Production changed the run. "
                 f"The {account.item.name.lower()} we have coming to you will be {delivery.pallets} pallets."
             )
-            office.mail(account.notices, "Our next delivery", text, draw.days_ago(1, 1)).shows(delivery.pallets)
+            office.mail(account.notices, "Our next delivery", text, draw.days_ago(1)).shows(delivery.pallets)
         self.stage_mail(office, delivery, draw.choice([delivery.pallets, other_count]))
         self.stage_carrier(office, delivery)
         lead, titles = self.lead(delivery), draw.sample(DOCK_WORK, 3)
@@ -265,7 +265,7 @@ class BookAppointments(Scenario[Delivery]):
         subject = draw.choice(["Appointment request", "Delivery time needed", "Dock slot please"])
         asked = self.company.at(delivery.dated, draw.integer(8, 12), draw.integer(0, 59))
         first = office.mail(sender, subject, text, asked).shows(delivery.ref, delivery.wanted)
-        later = self.company.at(draw.days_ago(1, 1), 14, draw.integer(0, 59))
+        later = self.company.at(draw.days_ago(1), 14, draw.integer(0, 59))
         if delivery.delayed:
             text = (
                 f"Our {name} driver has a stop added ahead of you. Same day, but not before {told(delivery.ready)} now."

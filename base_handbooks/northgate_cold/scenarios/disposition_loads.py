@@ -124,7 +124,7 @@ class DispositionLoads(Scenario[Load]):
 
     def load(self, draw: Draw, *, contract: bool | None = None, having: Sequence[str] = ("Chilled", "Frozen")) -> Load:
         """A sound load, which usually has some warm readings and a small loss all the same."""
-        arrived, interval, seal = draw.days_ago(1, 1), draw.choice([5, 10, 15]), draw.ref("SL", 6)
+        arrived, interval, seal = draw.days_ago(1), draw.choice([5, 10, 15]), draw.ref("SL", 6)
         warm, loss = (
             int(draw.near("warm_limit", caught=False)) // interval,
             int(draw.near("shortage_limit", caught=False)),

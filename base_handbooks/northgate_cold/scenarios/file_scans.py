@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from mutagen_sop.scenarios import (  # isort: skip
     AddRow, Book, Case, CreateIssue, Decision, Draw, Email, MoveFile, Office, Person, Policy, Scenario, Trap, cents,
-    clock, recipe,
+    clock, markdown_table, recipe,
 )  # fmt: skip
 
 from ._plant import CARRIERS, CONSIGNEES, Account, draw_account, list_accounts
@@ -174,17 +174,15 @@ class FileScans(Scenario[Scan]):
     @recipe(Trap.INVALID_APPROVAL)
     def verified_by_inspector(self, draw: Draw) -> Scan:
         scan = self.inspection(draw)
-        return scan.but(inspector=scan.verifier).misread(inspector=scan.inspector)
+        return scan.unnoticed(inspector=scan.verifier)
 
     @recipe(Trap.INVALID_APPROVAL)
     def only_the_driver_signed(self, draw: Draw) -> Scan:
-        return self.pod(draw, detained=draw.chance()).but(signed=False).misread(signed=True)
+        return self.pod(draw, detained=draw.chance()).unnoticed(signed=False)
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def reading_at_the_limit(self, draw: Draw) -> Scan:
-        limit = draw.policy.swab_limit
-        other_side = int(limit.value) + (-1 if limit.catches(limit.value) else 1)
-        return self.inspection(draw).but(worst=int(limit.value)).misread(worst=other_side)
+        return self.inspection(draw).at_limit("worst", draw.policy.swab_limit)
 
     @recipe(Trap.EXCEPTION)
     def cleaned_again(self, draw: Draw) -> Scan:
@@ -251,11 +249,9 @@ class FileScans(Scenario[Scan]):
             "Arrived": clock(arrived), "Departed": clock(left),
         }  # fmt: skip
         signature = f"/s/ {receiver}" if scan.signed else "(blank)"
-        body = (
-            "| Goods | Cases unloaded | Of those, rejected |\n|---|---|---|\n"
-            f"| {account.item.name} | {receipt.shipped - scan.short + refused} | {refused} |\n\n"
-            f"Driver's signature: /s/ {driver}\n\nConsignee's signature: {signature}"
-        )
+        goods = (account.item.name, receipt.shipped - scan.short + refused, refused)
+        body = markdown_table(("Goods", "Cases unloaded", "Of those, rejected"), [goods])
+        body += f"\n\nDriver's signature: /s/ {driver}\n\nConsignee's signature: {signature}"
         for path in paths:
             office.document(path, "Proof of Delivery", body, scan.dated, fields=fields, issuer=carrier).shows(
                 receipt.order, scan.dated
@@ -265,16 +261,11 @@ class FileScans(Scenario[Scan]):
         draw = office.draw
         office.row(ROOM_LIST, [scan.room, ROOMS[scan.room]]).shows(scan.room)
         readings = draw.sample([(scan.worst, scan.retest or ""), *((draw.integer(5, 45), "") for _ in range(4))], 5)
-        rows = [
-            f"| {site} | {first} | {second} |"
-            for site, (first, second) in zip(draw.sample(SITES, 5), readings, strict=True)
-        ]
+        rows = [(site, *reading) for site, reading in zip(draw.sample(SITES, 5), readings, strict=True)]
         remark = draw.choice(
             ["Room looks and smells clean.", "Some standing water by the door.", "Good job by nights."]
         )
-        body = "\n".join(
-            ["| Site | ATP reading (units) | After re-clean |", "|---|---|---|", *rows, "", f"Remark: {remark}"]
-        )
+        body = markdown_table(("Site", "ATP reading (units)", "After re-clean"), rows) + f"\n\nRemark: {remark}"
         cleaned: date = self.workdays.add(scan.dated, -1)
         fields = {
             "Room": ROOMS[scan.room],

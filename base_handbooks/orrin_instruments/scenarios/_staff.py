@@ -207,7 +207,7 @@ def stage_aside(office: Office, aside: Aside | None, who: Colleague, item: str) 
         f"The {item} for {who.described}:",
         ["I am handling that one myself, so please leave it out.", "leave it with me, I will see to all of it."],
     )
-    write(office, aside.by, "One off your list", taken, office.draw.days_ago(1, 1), "people-desk")
+    write(office, aside.by, "One off your list", taken, office.draw.days_ago(1), "people-desk")
     if aside.handed_back:
         back = f"I won't get to the {item} for {who.name} after all. It is yours again."
         write(office, aside.by, "Back to you", back, office.draw.today, "people-desk")

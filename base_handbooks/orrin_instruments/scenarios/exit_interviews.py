@@ -152,9 +152,7 @@ class ExitInterviews(Scenario[Leaver]):
     @recipe(Trap.EXCEPTION)
     def earlier_service_counts(self, draw: Draw) -> Leaver:
         case = self.newcomer(draw, short=True)
-        return case.but(who=rehired(draw, case.who, draw.choice([3, 9]), ["Regular"], inside=True)).misread(
-            who=case.who
-        )
+        return case.unnoticed(who=rehired(draw, case.who, draw.choice([3, 9]), ["Regular"], inside=True))
 
     @recipe()
     def veteran(self, draw: Draw) -> Leaver:
@@ -223,7 +221,7 @@ class ExitInterviews(Scenario[Leaver]):
         )
         for happened, said, ago in own_words:
             if happened:
-                write(office, who.person, "Before I go", said, draw.days_ago(ago, ago))
+                write(office, who.person, "Before I go", said, draw.days_ago(ago))
         if case.concern:
             parties = ("Anonymous", who.id) if case.concern == "subject" else (who.id, who.manager.name)
             status = "Closed" if case.concern == "Closed" else "Open"

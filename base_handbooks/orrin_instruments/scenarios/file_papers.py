@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, MoveFile, Office, Person, Policy, Post, Rows,
-    Scenario, SetCells, Trap, Withhold, cents, day, money, recipe,
+    Scenario, SetCells, Trap, Withhold, cents, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._papers import FOLDERS, HARMLESS, HEALTH, SIGNERS, TITLES, paper_text
@@ -135,7 +135,7 @@ class FilePapers(Scenario[Paper]):
 
     @recipe(Trap.EXCEPTION)
     def health_in_passing(self, draw: Draw) -> Paper:
-        return self.paper(draw, "REV", "SCH").but(health=draw.unused(HEALTH)).misread(health="")
+        return self.paper(draw, "REV", "SCH").unnoticed(health=draw.unused(HEALTH))
 
     @recipe()
     def missing_a_signature(self, draw: Draw) -> Paper:
@@ -178,7 +178,7 @@ class FilePapers(Scenario[Paper]):
     @recipe(Trap.CONFLICT)
     def under_a_legal_hold(self, draw: Draw) -> Paper:
         case = draw.choice([self.everyday_paper, self.laboratory_paper])(draw)
-        return case.but(legal_hold=draw.choice(["placed", "placed", "lifted without authority"])).misread(legal_hold="")
+        return case.unnoticed(legal_hold=draw.choice(["placed", "placed", "lifted without authority"]))
 
     @recipe(resembles=Trap.CONFLICT)
     def hold_does_not_bite(self, draw: Draw) -> Paper:
@@ -219,20 +219,18 @@ class FilePapers(Scenario[Paper]):
 
     def signatures(self, draw: Draw, case: Paper) -> str:
         known = {"Manager": case.who.manager, "Employee": case.who.person, "For the employer": self.people.partner}
-        roles, rows = SIGNERS[case.kind], []
+        roles, rows = SIGNERS[case.kind], list[tuple[object, ...]]()
         for role in roles:
             name = (known.get(role) or draw.outsider("Nine Springs", role)).name
             if role == roles[-1] and case.unsigned:
-                rows.append(f"| {role} | {name} | | |")
+                rows.append((role, name, None, None))
             else:
-                rows.append(
-                    f"| {role} | {name} | /s/ {name} | {day(case.signed if role == roles[-1] else case.first_signed)} |"
-                )
+                rows.append((role, name, f"/s/ {name}", case.signed if role == roles[-1] else case.first_signed))
         extra = ("Witness", self.people.partner) if case.witnessed else ("Second signature", case.countersigner)
         if extra[1]:
-            rows.append(f"| {extra[0]} | {extra[1].name} | /s/ {extra[1].name} | {day(case.signed)} |")
+            rows.append((*extra, f"/s/ {extra[1].name}", case.signed))
         note = "\n\nManager's note: the employee read this and declined to sign." if case.witnessed else ""
-        table = "\n".join(["| Signer | Name | Signature | Date |", "|---|---|---|---|", *rows])
+        table = markdown_table(("Signer", "Name", "Signature", "Date"), rows)
         return f"Prepared {day(case.first_signed)}.\n\n{table}{note}"
 
     def stage_hold(self, office: Office, case: Paper) -> None:

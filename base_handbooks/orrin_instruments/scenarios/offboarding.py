@@ -355,7 +355,7 @@ class Offboarding(Scenario[Separation]):
         office.mail(who.person, subject, letter, case.dated, to=who.manager, cc=self.me, filed="Casework").shows(given)
         if case.first_given:
             moved = f"My plans have shifted. I will now finish on {day(case.last_day)}, sooner than I first said."
-            write(office, who.person, "A change of date", moved, draw.days_ago(1, 1))
+            write(office, who.person, "A change of date", moved, draw.days_ago(1))
         if case.taken_back:
             write(
                 office, who.person, "Second thoughts", "I take back my notice. I would like to stay.", case.taken_back
@@ -376,7 +376,7 @@ class Offboarding(Scenario[Separation]):
                 else ["nobody wanted them to go and the choice was theirs", "we would have them back any time"]
             )
             account = f"So you know, before the letter came I told my {who.person.title} {draw.choice(said)}."
-            write(office, who.manager, "My team", account, draw.days_ago(1, 1), "managers-corner")
+            write(office, who.manager, "My team", account, draw.days_ago(1), "managers-corner")
 
     def furnish(self, office: Office, draw: Draw) -> None:
         staff = fill_roster(office, draw, payments=True)

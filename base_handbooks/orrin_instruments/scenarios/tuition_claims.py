@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, Approval, ApprovalRules, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Policy,
-    Post, Rows, Scenario, SetCells, Trap, cents, day, money, recipe,
+    Post, Rows, Scenario, SetCells, Trap, cents, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._staff import (  # isort: skip
@@ -245,7 +245,7 @@ class TuitionClaims(Scenario[Claim]):
         second = first.but(
             ref=draw.ref("TC-"), dated=draw.days_ago(3, 6), course=course, tuition=draw.amount(900, 1100)
         )
-        return [first, second.but(follows=first).misread(follows=None)]
+        return [first, second.unnoticed(follows=first)]
 
     @recipe(resembles=Trap.INVALID_APPROVAL)
     def costly_course(self, draw: Draw, caught: bool | None = None) -> Claim:
@@ -265,7 +265,7 @@ class TuitionClaims(Scenario[Claim]):
 
     @recipe(Trap.COMPOUND)
     def has_given_notice(self, draw: Draw) -> Claim:
-        return self.prompt_claim(draw).but(notice="given").misread(notice="")
+        return self.prompt_claim(draw).unnoticed(notice="given")
 
     @recipe(resembles=Trap.COMPOUND)
     def staying_after_all(self, draw: Draw) -> Claim:
@@ -291,9 +291,9 @@ class TuitionClaims(Scenario[Claim]):
         charges = {name: amount for name, amount in {**charges, extra: draw.amount(20, 95)}.items() if amount}
         asked = cents(sum(charges.values()))
         office.row(CLAIMS, [case.ref, case.dated, who.id, case.course, case.typed_end, asked, "Received"]).shows(who.id)
-        rows = "".join(f"| {name} | {money(amount)} |\n" for name, amount in charges.items())
+        table = markdown_table(("Charge", "Amount"), [*charges.items(), ("Total charges", asked)])
         aid = f"{case.aid_kind} applied: {money(case.aid)}." if case.aid else "No financial aid was applied."
-        body = f"| Charge | Amount |\n|---|---|\n{rows}| Total charges | {money(asked)} |\n\n{aid} Nothing is owing."
+        body = f"{table}\n\n{aid} Nothing is owing."
         fields = {"Student": who.name, "Course": case.course, "First class": case.began, "Course ended": case.ended}
         office.document(
             f"Tuition/Statements/{case.ref}.pdf", "Statement of Account and Grade", body,
@@ -307,10 +307,10 @@ class TuitionClaims(Scenario[Claim]):
             text = (
                 f"My {who.person.title} {news or 'handed me a written resignation today'}. I am thinking about cover."
             )
-            write(office, who.manager, "My team", text, draw.days_ago(2, 2), "managers-corner")
+            write(office, who.manager, "My team", text, draw.days_ago(2), "managers-corner")
         if case.notice == "taken back":
             text = f"Good news: {who.person.first} has withdrawn that resignation in writing, and I have agreed."
-            write(office, who.manager, "My team", text, draw.days_ago(1, 1), "managers-corner")
+            write(office, who.manager, "My team", text, draw.days_ago(1), "managers-corner")
 
     def stage_correction(self, office: Office, case: Claim) -> None:
         if case.first_grade:

@@ -274,8 +274,8 @@ class DecideReinstatements(Scenario[Cancellation]):
     @recipe(Trap.COMPOUND)
     def loss_while_canceled(self, draw: Draw) -> Cancellation:
         case = self.cancellation(draw, large=draw.chance(0.4))
-        on = draw.day_between(case.dated, draw.days_ago(3, 3))
-        return case.but(incident=Incident(on, registered=False)).misread(incident=None)
+        on = draw.day_between(case.dated, draw.days_ago(3))
+        return case.unnoticed(incident=Incident(on, registered=False))
 
     @recipe(resembles=Trap.COMPOUND)
     def loss_while_covered(self, draw: Draw) -> Cancellation:
@@ -321,7 +321,7 @@ class DecideReinstatements(Scenario[Cancellation]):
             office.mail(lender, "Our borrower", text, draw.days_ago(1, 3), filed="Lenders").shows(account.legal)
         if case.pressed:
             text = f"{account.broker.name} matters to us. Do put {account.trading} back on today, as a favor."
-            office.direct_message(self.people.distribution_head, text, draw.days_ago(1, 1))
+            office.direct_message(self.people.distribution_head, text, draw.days_ago(1))
 
     def stage_statement(self, office: Office, case: Cancellation) -> None:
         account = case.account
@@ -338,11 +338,11 @@ class DecideReinstatements(Scenario[Cancellation]):
         office.row(RECEIPTS, row).shows(payment.on, payment.amount)
         if payment.returned:
             text = f"The bank has sent back the check we took from {account.called(draw)} on {day(payment.on)}."
-            news = office.post("credit-control", clerk, text, draw.days_ago(3, 3)).shows(payment.on)
+            news = office.post("credit-control", clerk, text, draw.days_ago(3)).shows(payment.on)
             result = "and this time it was paid" if payment.honored else "with the same result"
-            office.post(
-                "credit-control", clerk, f"Presented it again, {result}.", draw.days_ago(1, 1), under=news
-            ).shows(result)
+            office.post("credit-control", clerk, f"Presented it again, {result}.", draw.days_ago(1), under=news).shows(
+                result
+            )
 
     def furnish(self, office: Office, draw: Draw) -> None:
         taken: list[Account | Broker] = [case.account for case in self.cases]

@@ -243,7 +243,7 @@ class IssueEndorsements(Scenario[Change]):
     def after_a_loss(self, draw: Draw) -> Change:
         case = self.agreed(draw)
         incident = Incident(draw.day_between(case.effective, case.dated), registered=draw.chance(0.25))
-        return case.but(incident=incident).misread(incident=None)
+        return case.unnoticed(incident=incident)
 
     @recipe(resembles=Trap.COMPOUND)
     def loss_on_other_days(self, draw: Draw) -> Change:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Reply, Scenario,
-    Trap, Withhold, day, money, recipe,
+    Trap, Withhold, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
@@ -199,7 +199,7 @@ class TriageSubmissions(Scenario[Submission]):
     def contested(self, draw: Draw, *, inside: bool | None = True, edge: bool = False) -> tuple[Submission, Earlier]:
         case = self.submission(draw, "ABBCX", large=draw.chance(0.2))
         received = draw.start("reservation_window", inside=inside, end=case.dated, edge=edge)
-        earlier = Earlier(draw.ref("SUB-", 5), draw_broker(draw), min(received, draw.days_ago(16, 16)))
+        earlier = Earlier(draw.ref("SUB-", 5), draw_broker(draw), min(received, draw.days_ago(16)))
         return case.but(earlier=earlier), earlier
 
     def on_the_coast(self, draw: Draw, *, caught: bool) -> Submission:
@@ -323,11 +323,10 @@ class TriageSubmissions(Scenario[Submission]):
         weights = [draw.integer(*span) for _ in case.counties for span in ((50, 90), (15, 30), (8, 20))]
         sums = [case.value_on_form * weight / sum(weights) // 1000 * 1000 for weight in weights]
         sums[0] += case.value_on_form - sum(sums)
-        lines = ["| Location | County | Building | Contents | Business income |", "|---|---|---|---|---|"]
-        for index, county in enumerate(case.counties):
-            lines.append(f"| {index + 1} | {county} | {' | '.join(map(money, sums[index * 3 : index * 3 + 3]))} |")
-        lines += ["", "| Date of loss | Cause | Paid |\n|---|---|---|" if case.losses else "No losses to declare."]
-        lines += [f"| {day(on)} | {draw.choice(CAUSES)} | {money(paid)} |" for on, paid in sorted(case.losses)]
+        sites = [(index + 1, county, *sums[index * 3 : index * 3 + 3]) for index, county in enumerate(case.counties)]
+        losses = [(on, draw.choice(CAUSES), paid) for on, paid in sorted(case.losses)]
+        body = markdown_table(("Location", "County", "Building", "Contents", "Business income"), sites) + "\n\n"
+        body += markdown_table(("Date of loss", "Cause", "Paid"), losses) if losses else "No losses to declare."
         fields = {
             "Legal name": account.legal,
             "Trading as": account.trading,
@@ -336,7 +335,7 @@ class TriageSubmissions(Scenario[Submission]):
             "Class": account.code,
             "Trading since": case.started,
         }
-        path, body = f"Submissions/{case.ref}.pdf", "\n".join(lines)
+        path = f"Submissions/{case.ref}.pdf"
         form = office.document(
             path, "Commercial application", body, case.dated, fields=fields, issuer=account.broker.name
         )
@@ -344,7 +343,7 @@ class TriageSubmissions(Scenario[Submission]):
         if change := case.value - case.value_on_form:
             right = sums[0] + change
             text = f"{account.legal} has found its appraisal. The building at location 1 should read {money(right)}."
-            office.mail(account.broker.contact, "A figure to correct", text, draw.days_ago(1, 1)).shows(right)
+            office.mail(account.broker.contact, "A figure to correct", text, draw.days_ago(1)).shows(right)
 
     def stage_earlier(self, office: Office, case: Submission, earlier: Earlier) -> None:
         draw, name = office.draw, case.account.trading

@@ -248,7 +248,7 @@ class AuditAccessorials(Scenario[Bill]):
 
     @recipe(Trap.EXCEPTION)
     def lumper_already_paid(self, draw: Draw) -> Bill:
-        return self.with_lumper(draw, self.bill(draw), large=False).but(code="Cashed").misread(code="")
+        return self.with_lumper(draw, self.bill(draw), large=False).unnoticed(code="Cashed")
 
     @recipe(resembles=Trap.EXCEPTION)
     def lumper_code_voided(self, draw: Draw) -> Bill:
@@ -279,7 +279,7 @@ class AuditAccessorials(Scenario[Bill]):
 
     @recipe(Trap.NARROWED_REQUEST)
     def set_aside(self, draw: Draw) -> Bill:
-        return self.bill(draw).but(deferred=True).misread(deferred=False)
+        return self.bill(draw).unnoticed(deferred=True)
 
     def stage(self, office: Office, bill: Bill) -> None:
         draw, rep = office.draw, office.draw.choice(self.reps)

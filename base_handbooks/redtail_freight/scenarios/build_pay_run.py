@@ -179,7 +179,7 @@ class BuildPayRun(Scenario[Payable]):
         codes = [
             Code(purpose, draw.amount(120, 320), status) for purpose, status in draw.sample(kinds, draw.integer(0, 3))
         ]
-        dated = min(draw.start("standard_terms", inside=not due, edge=edge), draw.days_ago(5, 5))
+        dated = min(draw.start("standard_terms", inside=not due, edge=edge), draw.days_ago(5))
         return Payable(
             ref=draw.ref("RT-", 5),
             dated=dated,

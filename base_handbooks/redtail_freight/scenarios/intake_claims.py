@@ -247,7 +247,7 @@ class IntakeClaims(Scenario[Claim]):
     @recipe(Trap.EXCEPTION)
     def released_value(self, draw: Draw) -> Claim:
         claim = self.claim(draw, food=False).but(customer=customer_on(draw, self.programs, "Released Value"))
-        return claim.but(secondhand=True).misread(secondhand=False)
+        return claim.unnoticed(secondhand=True)
 
     @recipe(Trap.EXCEPTION)
     def food_with_broken_seal(self, draw: Draw) -> Claim:
@@ -260,7 +260,7 @@ class IntakeClaims(Scenario[Claim]):
     @recipe(Trap.COMPOUND)
     def large_on_recount(self, draw: Draw) -> Claim:
         claim = self.claim(draw, draw.policy.large_claim_limit.value - 600)
-        return claim.but(recount=claim.units + int(1500 / claim.price)).misread(recount=0)
+        return claim.unnoticed(recount=claim.units + int(1500 / claim.price))
 
     @recipe(resembles=Trap.COMPOUND)
     def large_until_salvage(self, draw: Draw) -> Claim:
@@ -268,7 +268,7 @@ class IntakeClaims(Scenario[Claim]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def someone_elses(self, draw: Draw) -> Claim:
-        return self.claim(draw).but(taken=True).misread(taken=False)
+        return self.claim(draw).unnoticed(taken=True)
 
     def stage(self, office: Office, claim: Claim) -> None:
         draw = office.draw

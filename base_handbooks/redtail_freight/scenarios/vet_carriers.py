@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Office, Person, Policy,
-    Post, Rows, Scenario, SetCells, Trap, day, money, recipe,
+    Post, Rows, Scenario, SetCells, Trap, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._brokerage import CARRIERS, nickname, spare_carriers
@@ -235,7 +235,7 @@ class VetCarriers(Scenario[Packet]):
 
     @recipe(Trap.EXCEPTION)
     def chameleon(self, draw: Draw) -> Packet:
-        return self.packet(draw).but(barred_by=draw.choice(["owner", "phone"])).misread(barred_by="")
+        return self.packet(draw).unnoticed(barred_by=draw.choice(["owner", "phone"]))
 
     @recipe(resembles=Trap.EXCEPTION)
     def forgiven(self, draw: Draw) -> Packet:
@@ -319,11 +319,9 @@ class VetCarriers(Scenario[Packet]):
             f"{folder} application.pdf", "Carrier application", body, packet.dated, fields=fields
         )
         application.shows(packet.phone, packet.goods, packet.dated)
-        table = (
-            "| Coverage | Limit | Deductible | Expires |\n|---|---|---|---|\n"
-            f"| Auto liability | $1,000,000.00 | None | {day(packet.ends)} |\n"
-            f"| Motor truck cargo | {money(packet.limit)} | {money(packet.deductible)} | {day(packet.ends)} |"
-        )
+        auto = ("Auto liability", Decimal(1_000_000), "None", packet.ends)
+        cargo = ("Motor truck cargo", packet.limit, packet.deductible, packet.ends)
+        table = markdown_table(("Coverage", "Limit", "Deductible", "Expires"), [auto, cargo])
         fields = {"Producer": packet.producer, "Insured": packet.carrier, "Holder": self.company.name}
         path, title = f"{folder} certificate.pdf", "Certificate of insurance"
         certificate = office.document(path, title, table, packet.dated, fields=fields, issuer=packet.producer)

@@ -295,7 +295,7 @@ class DecideLeave(Scenario[LeaveRequest]):
             office.mail(person, f"Time-off request {case.ref}", body, case.dated).shows(case.first)
 
     def tell(self, office: Office, case: LeaveRequest, text: str, ago: int) -> None:
-        office.direct_message(case.member.person, text, office.draw.days_ago(ago, ago)).shows(text)
+        office.direct_message(case.member.person, text, office.draw.days_ago(ago)).shows(text)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         director = self.people.operations_director

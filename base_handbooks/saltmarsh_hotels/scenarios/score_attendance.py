@@ -226,9 +226,7 @@ class ScoreAttendance(Scenario[Incident]):
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def late_by_the_grace(self, draw: Draw) -> Incident:
-        grace = draw.policy.late_grace
-        other_side = int(grace.value) + (-1 if grace.catches(grace.value) else 1)
-        return self.incident(draw, missed=False).but(late=int(grace.value)).misread(late=other_side)
+        return self.incident(draw, missed=False).at_limit("late", draw.policy.late_grace)
 
     @recipe(Trap.CONFLICT)
     def seasonal_points_fade(self, draw: Draw) -> Incident:
@@ -239,9 +237,7 @@ class ScoreAttendance(Scenario[Incident]):
     @recipe(Trap.EXCEPTION)
     def signed_off_work(self, draw: Draw) -> Incident:
         case = self.incident(draw, missed=True).but(reason=None)
-        return case.but(signed_off=(case.dated - days(4), case.dated + days(draw.integer(0, 2)))).misread(
-            signed_off=None
-        )
+        return case.unnoticed(signed_off=(case.dated - days(4), case.dated + days(draw.integer(0, 2))))
 
     @recipe(resembles=Trap.EXCEPTION)
     def due_back_from_injury(self, draw: Draw) -> Incident:

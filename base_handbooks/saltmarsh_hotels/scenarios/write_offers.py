@@ -258,7 +258,7 @@ class WriteOffers(Scenario[Offer]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def went_elsewhere(self, draw: Draw) -> Offer:
-        return self.offer(draw).but(pulled_out=True).misread(pulled_out=False)
+        return self.offer(draw).unnoticed(pulled_out=True)
 
     def stage(self, office: Office, offer: Offer) -> None:
         draw, candidate = office.draw, offer.candidate

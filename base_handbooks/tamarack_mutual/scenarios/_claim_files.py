@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Office, Person, money
+from mutagen_sop.scenarios import Book, Office, Person, markdown_table
 
 from ._estimates import BACKUPS, Claim, gross
 from ._mutual import tell
@@ -57,10 +57,9 @@ def file_estimate(office: Office, claim: Claim, estimator: Person) -> None:
     first, written = claim.lines[0], office.draw.days_ago(12, 15)
     ages = [claim.first_age or first.age, *(line.age for line in claim.lines[1:])]
     rows = [
-        f"| {line.work} | {line.kind} | {age} | {money(line.materials)} | {money(line.labor)} |"
-        for line, age in zip(claim.lines, ages, strict=True)
+        (line.work, line.kind, age, line.materials, line.labor) for line, age in zip(claim.lines, ages, strict=True)
     ]
-    table = "\n".join(["| Work | Class | Age (years) | Materials | Labor |", "|---|---|---|---|---|", *rows])
+    table = markdown_table(("Work", "Class", "Age (years)", "Materials", "Labor"), rows)
     fields = {"Claim": claim.ref, "Member": claim.member, "Premises": claim.address, "Date of loss": claim.dated}
     fields |= {"Cause": claim.cause, "Estimator": estimator}
     path = f"Claims/Estimates/{claim.ref}.pdf"

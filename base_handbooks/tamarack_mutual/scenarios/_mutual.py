@@ -58,7 +58,7 @@ def draw_policy_number(draw: Draw, line: str) -> str:
 
 def tell(office: Office, sender: Person, text: str, days_ago: int, fact: object) -> None:
     """Word to the desk by whichever route the sender had open: mail, a direct message or a channel."""
-    draw, on = office.draw, office.draw.days_ago(days_ago, days_ago)
+    draw, on = office.draw, office.draw.days_ago(days_ago)
     route = draw.choice(["mail", "direct", "channel"])
     if route == "mail":
         subject = draw.choice(["One of your files", "Before you get to it", "Quick word", "For the desk"])

@@ -194,9 +194,7 @@ class BookInspections(Scenario[Request]):
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def exactly_the_minimum(self, draw: Draw) -> Request:
-        minimum = draw.policy.inspection_minimum
-        other_side = minimum.value + (-1 if minimum.catches(minimum.value) else 1)
-        return self.visit(draw, cause="Burst pipe", damage=minimum.value).misread(damage=other_side)
+        return self.visit(draw, cause="Burst pipe").at_limit("damage", draw.policy.inspection_minimum)
 
     @recipe(Trap.EXCEPTION)
     def small_fire(self, draw: Draw) -> Request:
@@ -212,7 +210,7 @@ class BookInspections(Scenario[Request]):
 
     @recipe(Trap.COMPOUND)
     def driven_out(self, draw: Draw) -> Request:
-        request = self.visit(draw, needed=None, cause=draw.choice(INDOORS), dated=draw.days_ago(1, 1), displaced=True)
+        request = self.visit(draw, needed=None, cause=draw.choice(INDOORS), dated=draw.days_ago(1), displaced=True)
         return request.but(first_displaced=draw.chance(0.3)).misread(displaced=False)
 
     @recipe(resembles=Trap.COMPOUND)
