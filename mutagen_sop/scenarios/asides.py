@@ -31,7 +31,7 @@ def tuck_into_threads(office: Office, background: list[records.Message]) -> None
     anchored = {*office.keyed.values(), *(message.parent for message in messages)}
     for message in messages:
         alone = siblings[message.case_ref, message.channel] == 1 and not message.parent and message not in anchored
-        if message.case_ref and alone and office.draw.chance(0.6):
+        if message.case_ref and alone and isinstance(message.channel, str) and office.draw.chance(0.6):
             nearby = [each for each in background if each.channel == message.channel and not each.parent]
             if hosts := [each for each in nearby if timedelta(hours=1) < message.at - each.at < _FRESH]:
                 message.parent = office.draw.choice(hosts)
