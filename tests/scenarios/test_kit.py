@@ -158,6 +158,6 @@ def test_a_figure_at_the_limit_is_misread_across_it_and_keeps_its_type(name):
 def test_a_tables_cells_stay_text_and_values_are_spelt():
     awkward = r"a|b *c* [d](e) <br> &amp; \ `f`"
     (table,) = parse_markdown(markdown_table(("A", "B", "C", "D"), [(f"{awkward}\nnext", Decimal(1200), TODAY, None)]))
-    assert table.rows == (tuple(map(literal, (f"{awkward} next", "$1,200.00", "March 16, 2026", ""))),)
+    assert table.rows == ((*map(literal, (f"{awkward} next", "$1,200.00", "March 16, 2026")), ()),)
     with pytest.raises(MutagenError, match="needs 2 cells"):
         markdown_table(("A", "B"), [(1,)])
