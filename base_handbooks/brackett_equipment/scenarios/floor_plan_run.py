@@ -268,9 +268,8 @@ class FloorPlanRun(Scenario[Unit]):
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def early_and_approved(self, draw: Draw) -> Unit:
-        return self.unit(draw, large=draw.chance()).but(
-            asked_early=True, approvals=sign(draw, "early_payoff_approvers")
-        )
+        case = self.unit(draw, large=draw.chance())
+        return case.but(asked_early=True, approvals=sign(draw, "early_payoff_approvers"))
 
     @recipe(Trap.UNNAMED_WORK)
     def total_loss(self, draw: Draw) -> Unit:
@@ -324,9 +323,8 @@ class FloorPlanRun(Scenario[Unit]):
             f"controls and safety shields.\n\nSigned for the customer: {draw.outsider(unit.customer).name}"
         )
         path = f"Floor Plan/Deliveries/{draw.ref('DR-')}.pdf"
-        office.document(path, "Delivery Receipt", body, unit.delivered, fields=fields).shows(
-            unit.serial, unit.delivered
-        )
+        paper = office.document(path, "Delivery Receipt", body, unit.delivered, fields=fields)
+        paper.shows(unit.serial, unit.delivered)
         if unit.unwound or draw.chance(0.3):
             doubt = f"{unit.customer} is having second thoughts about the payments."
             first = office.post("wholegoods", sales, doubt, unit.delivered).shows(unit.customer)

@@ -337,9 +337,8 @@ class ReviewCreditHolds(Scenario[Account]):
         row = [account.ref, account.customer, account.kind, account.limit, account.contact.email, status, held]
         office.row(ACCOUNTS, row).shows(account.customer, account.limit)
         for bill in account.invoices:
-            office.row(INVOICES, [bill.number, account.ref, bill.dated, bill.amount, bill.work_order]).shows(
-                bill.amount
-            )
+            cells = [bill.number, account.ref, bill.dated, bill.amount, bill.work_order]
+            office.row(INVOICES, cells).shows(bill.amount)
             if bill.claim:
                 office.row(CLAIMS, [draw.ref("WC", 5), bill.work_order, "Halvard", bill.claim]).shows(bill.work_order)
             if bill.dispute:

@@ -21,14 +21,8 @@ AGING = Book(
 RECEIPTS = Book("Collections/Unposted Receipts.xlsx", ("Receipt", "Received", "Account", "Amount"))
 INSTALLMENTS = Book("Collections/Payment Plans.xlsx", ("Entry", "Account", "Date", "Event", "Amount"), order_by="Date")
 DIAGNOSES = (
-    "osteoarthritis",
-    "lumbar radiculopathy",
-    "gout",
-    "plantar fasciitis",
-    "osteoporosis",
-    "bursitis",
-    "sciatica",
-)
+    "osteoarthritis", "lumbar radiculopathy", "gout", "plantar fasciitis", "osteoporosis", "bursitis", "sciatica",
+)  # fmt: skip
 COMPLAINTS = (
     "Caller says the visit was cancelled and there should be no bill.",
     "Letter received saying the amount is twice what the front desk quoted and will not be paid.",
@@ -86,13 +80,8 @@ class PlaceCollections(Scenario[Debt]):
     worker = "account_specialist"
     requesters = ("billing_supervisor", "workflow_coordinator")
     turns_on = (
-        "notice_wait",
-        "placement_floor",
-        "placement_limit",
-        "placement_approvers",
-        "plan_grace",
-        "dispute_rest",
-    )
+        "notice_wait", "placement_floor", "placement_limit", "placement_approvers", "plan_grace", "dispute_rest",
+    )  # fmt: skip
     amendable = ("notice_wait", "placement_floor", "plan_grace")
     dated_as = "final notice date"
     surface = ("diagnosis", "served")
@@ -313,9 +302,8 @@ class PlaceCollections(Scenario[Debt]):
                 else "arrived but has been mislaid"
             )
             text = f"For the record, our last letter to {account.guarantor}, the final notice, {fate}."
-            office.mail(self.people.patient_manager, "Mail room", text, draw.days_ago(2, 5), filed="Internal").shows(
-                fate
-            )
+            mail = office.mail(self.people.patient_manager, "Mail room", text, draw.days_ago(2, 5), filed="Internal")
+            mail.shows(fate)
         if debt.petition:
             self.stage_petition(office, debt, debt.petition)
         if debt.contact:
@@ -338,9 +326,8 @@ class PlaceCollections(Scenario[Debt]):
         fields = {"Case": petition.number, "Debtor": debt.account.guarantor, "Address": petition.address}
         body = f"The debtor filed a voluntary petition under chapter 7 on {day(petition.filed)}."
         path = f"Legal/{petition.number} A.pdf"
-        office.document(path, "Notice to creditors", body, petition.filed, fields=fields, issuer=court).shows(
-            petition.number
-        )
+        paper = office.document(path, "Notice to creditors", body, petition.filed, fields=fields, issuer=court)
+        paper.shows(petition.number)
         if petition.ending:
             entered = office.draw.days_ago(3, 9)
             ruling = (

@@ -76,12 +76,8 @@ class PostRemittances(Scenario[Line]):
     worker = "account_specialist"
     requesters = ("billing_supervisor", "workflow_coordinator")
     turns_on = (
-        "variance_floor",
-        "bilateral_rate",
-        "assistant_rate",
-        "contract_notice_limit",
-        "ridgeway_variance_floor",
-    )
+        "variance_floor", "bilateral_rate", "assistant_rate", "contract_notice_limit", "ridgeway_variance_floor",
+    )  # fmt: skip
     amendable = ("variance_floor", "contract_notice_limit")
     dated_as = "date of service"
     surface = ("procedure", "dated")
@@ -317,9 +313,8 @@ class PostRemittances(Scenario[Line]):
             text = f"{plan} remittance advice\nPayee: {practice}\nTrace: {trace}\nPayment: {money(total)}\n\n{table}\n"
             sender = f"providers@{plan.split()[0].lower()}health.example"
             body = "A document that could not be delivered to your portal is attached."
-            office.mail(sender, "Provider correspondence", body, issued, attachments={f"{trace}.txt": text}).shows(
-                trace
-            )
+            mail = office.mail(sender, "Provider correspondence", body, issued, attachments={f"{trace}.txt": text})
+            mail.shows(trace)
         else:
             path = f"Posting/Remittances/{trace}.pdf"
             advice = office.document(path, "Remittance advice", table, issued, fields=fields, issuer=plan)

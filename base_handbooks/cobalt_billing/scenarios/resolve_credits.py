@@ -259,15 +259,13 @@ class ResolveCredits(Scenario[Credit]):
         if balance := credit.balance:
             served = self.workdays.add(balance.billed or self.today, -draw.integer(15, 30))
             owed_by = "Patient" if balance.billed else "Plan"
-            office.row(BALANCES, [account.number, served, balance.amount, owed_by, balance.billed]).shows(
-                balance.amount
-            )
+            cells = [account.number, served, balance.amount, owed_by, balance.billed]
+            office.row(BALANCES, cells).shows(balance.amount)
         if credit.died:
             text = f"Sad news: {credit.died} died last week. A niece called and hopes any money can come to her."
             sender = self.clients.others[account.practice]
-            office.mail(sender, "From the front office", text, draw.days_ago(2, 5), filed="Practices").shows(
-                credit.died
-            )
+            mail = office.mail(sender, "From the front office", text, draw.days_ago(2, 5), filed="Practices")
+            mail.shows(credit.died)
         if credit.urged:
             text = f"{account.guarantor} has called us twice about being overcharged. Please get the refund out today."
             sender = self.clients.contacts[account.practice]
@@ -303,11 +301,9 @@ class ResolveCredits(Scenario[Credit]):
     def furnish(self, office: Office, draw: Draw) -> None:
         self.clients.furnish(office)
         for index in range(draw.integer(8, 11)):
-            old, listed, keyed = (
-                self.credit(draw, "patient", draw.amount(45, 190)),
-                draw.days_ago(35, 80),
-                not index % 3,
-            )
+            old = self.credit(draw, "patient", draw.amount(45, 190))
+            listed = draw.days_ago(35, 80)
+            keyed = not index % 3
             list_account(office, old.account)
             status = "Reversed" if keyed else "Refunded"
             office.row(REPORT, [old.ref, old.account.number, listed, old.amount, old.guess, status])

@@ -220,9 +220,8 @@ class WorkDenials(Scenario[Denial]):
 
     @recipe(Trap.EXCEPTION)
     def small_authorization(self, draw: Draw) -> Denial:
-        return self.denial(draw, "197", draw.near("appeal_floor", caught=False)).misread(
-            ignoring="authorization_appeals"
-        )
+        case = self.denial(draw, "197", draw.near("appeal_floor", caught=False))
+        return case.misread(ignoring="authorization_appeals")
 
     @recipe(Trap.CONFLICT)
     def tellico_loss(self, draw: Draw) -> Denial:
@@ -272,9 +271,8 @@ class WorkDenials(Scenario[Denial]):
                 f"now on our records is CO-{denial.code}. {REASONS[denial.code]} The claim remains unpaid."
             )
             sender = f"providers@{account.plan.split()[0].lower()}health.example"
-            office.mail(sender, "Result of internal review", text, draw.days_ago(1, 5), filed="Plans").shows(
-                denial.served
-            )
+            mail = office.mail(sender, "Result of internal review", text, draw.days_ago(1, 5), filed="Plans")
+            mail.shows(denial.served)
         if denial.urged:
             text = f"I'd like {denial.ref} off the books before I meet the practice. Just write it off today."
             office.direct_message(self.people.president, text, draw.days_ago(1, 2)).shows(denial.ref)

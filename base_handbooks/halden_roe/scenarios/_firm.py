@@ -19,13 +19,8 @@ PLACES = (
     "Aspen Gap", "Bass Harbor", "Cedar Mills", "Drift River", "Eagle Portage", "Fox Meadow", "Gull Point", "Hazel Run",
 )  # fmt: skip
 BODIES = (
-    "Water District",
-    "Port Authority",
-    "Transit Partners",
-    "Utilities",
-    "Development Agency",
-    "Energy Cooperative",
-)
+    "Water District", "Port Authority", "Transit Partners", "Utilities", "Development Agency", "Energy Cooperative",
+)  # fmt: skip
 CLIENT_NAMES = [(place, body) for place in PLACES for body in BODIES]
 WORKS = ("culvert replacement", "corridor study", "pump station", "levee survey", "site grading", "outfall design")
 

@@ -295,9 +295,8 @@ class AuditExpenses(Scenario[Report]):
 
     def stage(self, office: Office, report: Report) -> None:
         draw, traveler = office.draw, report.traveler
-        office.row(REGISTER, [report.ref, report.submitted, traveler, report.claimed, "Submitted"]).shows(
-            report.submitted, report.claimed
-        )
+        row = [report.ref, report.submitted, traveler, report.claimed, "Submitted"]
+        office.row(REGISTER, row).shows(report.submitted, report.claimed)
         office.row(STAFF, [traveler, traveler.title, report.commute]).shows(report.commute)
         self.stage_papers(office, report)
         self.stage_meals(office, report)
@@ -340,9 +339,8 @@ class AuditExpenses(Scenario[Report]):
             *((name, 1, price) for name, price in report.extras),
         ]
         path, tax = f"Expenses/Folios/{report.ref} folio.pdf", {"Lodging tax": report.tax}
-        office.invoice(path, hotel, stay, charges, report.dated, charges=tax, title="Guest folio").shows(
-            report.room, report.tax
-        )
+        paper = office.invoice(path, hotel, stay, charges, report.dated, charges=tax, title="Guest folio")
+        paper.shows(report.room, report.tax)
 
     def stage_meals(self, office: Office, report: Report) -> None:
         """One event for each provided meal, and sometimes one that takes nothing off."""

@@ -346,15 +346,11 @@ class ChangeVendors(Scenario[Change]):
             why = draw.choice(
                 ["has moved its banking", "is closing its old account", "has a new account after a bank merger"]
             )
-            fact, text = (
-                first_given,
-                f"{name} {why}. The details are now:\n\nRouting: {bank.routing}\nAccount: {first_given}\n\n{closing}",
-            )
+            fact = first_given
+            text = f"{name} {why}. The details are now:\n\nRouting: {bank.routing}\nAccount: {first_given}\n\n{closing}"
         elif change.kind == "address":
-            fact, text = (
-                change.address,
-                f"{name} has moved. Our remit-to address is now:\n\n{change.address}\n\n{closing}",
-            )
+            fact = change.address
+            text = f"{name} has moved. Our remit-to address is now:\n\n{change.address}\n\n{closing}"
         else:
             why = draw.choice(
                 [
@@ -365,9 +361,8 @@ class ChangeVendors(Scenario[Change]):
             )
             fact, text = change.terms, f"Please put {name} on {change.terms} from today. {why}"
         subject = f"[{change.ref}] {draw.choice(['Change of details', 'Record update', 'For your files'])}: {name}"
-        office.mail(change.sender, subject, text, change.dated, filed="Vendor mail" if change.filed else "").shows(
-            change.ref, fact
-        )
+        mail = office.mail(change.sender, subject, text, change.dated, filed="Vendor mail" if change.filed else "")
+        mail.shows(change.ref, fact)
         if change.corrected:
             text = (
                 f"I mistyped the account in my last message. It should be {bank.account}. The routing number was right."
@@ -390,7 +385,6 @@ class ChangeVendors(Scenario[Change]):
             list_vendor(office, vendor, (draw_voucher(draw),))
             office.row(LOG, [draw.ref("VC-"), done, vendor.number, "Applied"])
             caller = draw.choice(self.printed.callback_makers.holders)
-            office.row(
-                CALLS, [draw.ref("CB-"), self.workdays.add(done, -1), vendor.number, vendor.phone, caller, "Confirmed"]
-            )
+            row = [draw.ref("CB-"), self.workdays.add(done, -1), vendor.number, vendor.phone, caller, "Confirmed"]
+            office.row(CALLS, row)
         list_other_vendors(office, draw)

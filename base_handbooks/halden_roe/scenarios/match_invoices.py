@@ -297,9 +297,8 @@ class MatchInvoices(Scenario[Invoice]):
     @recipe(Trap.EXCEPTION)
     def subconsultant_on_public_work(self, draw: Draw) -> Invoice:
         invoice = self.invoice(draw).but(engagement=draw_engagement(draw, public=True))
-        return invoice.but(vendor=replace(invoice.vendor, subconsultant=True)).misread(
-            ignoring="public_retainage_waiver"
-        )
+        invoice = invoice.but(vendor=replace(invoice.vendor, subconsultant=True))
+        return invoice.misread(ignoring="public_retainage_waiver")
 
     @recipe(resembles=Trap.EXCEPTION)
     def supplier_without_cover(self, draw: Draw) -> Invoice:
@@ -391,9 +390,8 @@ class MatchInvoices(Scenario[Invoice]):
             office.post("fieldwork", invoice.buyer, text, recently, under=opening).shows(verdict)
         if invoice.lowered_to:
             text = f"We mispriced our latest bill. Please pay the {goods} at {money(invoice.lowered_to)} each."
-            office.mail(vendor.contact, "Our recent bill", text, recently, filed="Vendor mail").shows(
-                invoice.lowered_to
-            )
+            mail = office.mail(vendor.contact, "Our recent bill", text, recently, filed="Vendor mail")
+            mail.shows(invoice.lowered_to)
         elif draw.chance(0.2):
             text = f"We are reviewing our rates for {goods} on future orders. Bills already sent are unaffected."
             office.mail(vendor.contact, "Our rates", text, recently, filed="Vendor mail")
@@ -419,9 +417,8 @@ class MatchInvoices(Scenario[Invoice]):
             list_vendor(office, vendor, (replace(voucher, amount=amount),))
             code, due = old.engagement.code, self.workdays.on_or_before(voucher.received + timedelta(vendor.terms - 2))
             office.row(PROPOSAL, [voucher.ref, vendor.number, code, amount, due])
-            office.row(
-                ORDERS, [old.order, vendor.name, code, vendor.sells, old.quantity, old.price, old.quantity, old.buyer]
-            )
+            row = [old.order, vendor.name, code, vendor.sells, old.quantity, old.price, old.quantity, old.buyer]
+            office.row(ORDERS, row)
             office.row(RECEIPTS, [draw.ref("GR-", 5), old.order, draw.days_ago(24, 30), old.quantity, old.buyer])
             engagements += [old.engagement, draw_engagement(draw, closed=draw.days_ago(20, 200))]
         list_other_vendors(office, draw)

@@ -15,20 +15,11 @@ from ._signoffs import SIGNOFFS, stage_signoffs
 
 APPLICATIONS = Book(
     "Assistance/Applications.xlsx",
-    (
-        "Application",
-        "Received",
-        "Account",
-        "People listed",
-        "Estimated income",
-        "Status",
-        "Decided",
-        "Forgiven",
-        "Notes",
-    ),
+    ("Application", "Received", "Account", "People listed", "Estimated income", "Status", "Decided", "Forgiven",
+     "Notes"),
     "Applications",
     free=("Notes",),
-)
+)  # fmt: skip
 LEDGER = Book(
     "Billing/Patient Ledger.xlsx", ("Entry", "Date", "Account", "Description", "Amount"), "Ledger", order_by="Date"
 )
@@ -78,14 +69,9 @@ class FinancialAssistance(Scenario[Application]):
     worker = "counselor"
     requesters = ("operations_lead", "intake_supervisor")
     turns_on = (
-        "full_aid_limit",
-        "partial_aid_limit",
-        "proof_window",
-        "aid_signoff_limit",
-        "aid_approvers",
-        "student_rule",
+        "full_aid_limit", "partial_aid_limit", "proof_window", "aid_signoff_limit", "aid_approvers", "student_rule",
         "care_allowance",
-    )
+    )  # fmt: skip
     amendable = ("full_aid_limit", "partial_aid_limit", "aid_signoff_limit")
     dated_as = "received date"
     surface = ("employer", "recent_payment")

@@ -303,11 +303,9 @@ class PriorAuthorization(Scenario[Request]):
 
     def stage_lab(self, office: Office, patient: Patient, lab: Lab) -> None:
         draw, printed = office.draw, lab.misprinted or lab.collected
-        laboratory, accession, reported = (
-            draw.choice(LABORATORIES),
-            draw.ref("A", 7),
-            self.workdays.add(max(printed, lab.collected), 2),
-        )
+        laboratory = draw.choice(LABORATORIES)
+        accession = draw.ref("A", 7)
+        reported = self.workdays.add(max(printed, lab.collected), 2)
         result = RESULTS[lab.test] if lab.performed else "Not performed. Specimen unsuitable on arrival."
         body = markdown_table(("Test", "Collected", "Result"), [(lab.test, printed, result)])
         body += "\n\nInterpret alongside the clinical picture. Reference intervals are available on request."

@@ -313,9 +313,8 @@ class BookAppointments(Scenario[Delivery]):
             )
             office.post("dock", traffic, text, draw.days_ago(2, 6)).shows(carrier)
         for _ in range(draw.integer(0, 2)):
-            office.row(
-                INCIDENTS, [draw.days_ago(5, 70), carrier, "Late arrival", draw.choice(["Worked in", "Called ahead"])]
-            )
+            row = [draw.days_ago(5, 70), carrier, "Late arrival", draw.choice(["Worked in", "Called ahead"])]
+            office.row(INCIDENTS, row)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         office.book(INCIDENTS)
@@ -323,16 +322,6 @@ class BookAppointments(Scenario[Delivery]):
         accounts = [draw_account(draw) for _ in range(6)]
         for account in accounts:
             status = draw.choice(["Open", "Withdrawn"])
-            office.row(
-                ORDERS,
-                [
-                    draw.ref("IN-", 5),
-                    account.code,
-                    account.item.number,
-                    draw.integer(6, 24),
-                    "Pallets",
-                    "Not yet assigned",
-                    status,
-                ],
-            )
+            row = [draw.ref("IN-", 5), account.code, account.item.number, draw.integer(6, 24), "Pallets"]
+            office.row(ORDERS, [*row, "Not yet assigned", status])
         list_accounts(office, [*accounts, *(delivery.account for delivery in self.cases)])

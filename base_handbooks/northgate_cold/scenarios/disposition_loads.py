@@ -125,10 +125,8 @@ class DispositionLoads(Scenario[Load]):
     def load(self, draw: Draw, *, contract: bool | None = None, having: Sequence[str] = ("Chilled", "Frozen")) -> Load:
         """A sound load, which usually has some warm readings and a small loss all the same."""
         arrived, interval, seal = draw.days_ago(1), draw.choice([5, 10, 15]), draw.ref("SL", 6)
-        warm, loss = (
-            int(draw.near("warm_limit", caught=False)) // interval,
-            int(draw.near("shortage_limit", caught=False)),
-        )
+        warm = int(draw.near("warm_limit", caught=False)) // interval
+        loss = int(draw.near("shortage_limit", caught=False))
         damaged = draw.integer(0, loss)
         return Load(
             ref=draw.ref("LD-", 5), dated=arrived, account=draw_account(draw, contract=contract, having=having),
@@ -209,10 +207,8 @@ class DispositionLoads(Scenario[Load]):
 
     @recipe(Trap.COMPOUND)
     def short_and_crushed(self, draw: Draw) -> Load:
-        load, loss = (
-            self.warm_trip(draw) if draw.chance() else self.load(draw),
-            int(draw.near("shortage_limit", caught=True)),
-        )
+        load = self.warm_trip(draw) if draw.chance() else self.load(draw)
+        loss = int(draw.near("shortage_limit", caught=True))
         return load.but(short=loss // 2, damaged=loss - loss // 2).misread(short=0, damaged=0)
 
     def stage(self, office: Office, load: Load) -> None:
@@ -220,13 +216,11 @@ class DispositionLoads(Scenario[Load]):
         opened = self.company.at(load.dated, draw.integer(9, 13), draw.choice([2, 17, 32, 47]))
         loaded, logger, counted = opened - timedelta(minutes=TRIP_MINUTES), draw.ref("TL", 6), load.shipped - load.short
         advised = account.other_item if load.misadvised else account.item
-        office.row(LOG, [load.ref, load.dated, account.code, advised.number, load.carrier, "Staged"]).shows(
-            account.code
-        )
+        row = [load.ref, load.dated, account.code, advised.number, load.carrier, "Staged"]
+        office.row(LOG, row).shows(account.code)
         first_count = counted - draw.choice([12, 24, 48]) if load.recounted else counted
-        office.row(TALLY, [load.ref, load.seal_found, f"{opened:%Y-%m-%d %H:%M}", first_count, load.damaged]).shows(
-            load.seal_found
-        )
+        cells = [load.ref, load.seal_found, f"{opened:%Y-%m-%d %H:%M}", first_count, load.damaged]
+        office.row(TALLY, cells).shows(load.seal_found)
         if load.recounted:
             lead = self.people.cooler_lead if account.item.storage == "Chilled" else self.people.freezer_lead
             text = (
@@ -244,9 +238,8 @@ class DispositionLoads(Scenario[Load]):
             "Shipper's load and count. Perishable: keep the unit running."
         )
         path, issuer = f"Receiving/BOL/{load.ref}.pdf", f"{account.name} Foods"
-        office.document(path, "Straight Bill of Lading", body, loaded.date(), fields=fields, issuer=issuer).shows(
-            load.seal, logger, load.best_by
-        )
+        paper = office.document(path, "Straight Bill of Lading", body, loaded.date(), fields=fields, issuer=issuer)
+        paper.shows(load.seal, logger, load.best_by)
         office.file(f"Receiving/Loggers/{logger}.csv", self.export(draw, load, logger, loaded))
         ask = f"Asking to waive dating on {load.ref}, {account.name} {account.item.name.lower()}."
         stage_signoffs(office, load.signoffs, ask, f"the {account.name} dating")
@@ -259,9 +252,8 @@ class DispositionLoads(Scenario[Load]):
                 f"It now carries seal {seal}. Please take it in."
             )
             sender = senders.get(load.reseal_from) or draw.choice([account.notices, account.release])
-            office.mail(sender, "Today's trailer", text, self.company.at(load.dated, 8, draw.integer(0, 50))).shows(
-                seal
-            )
+            mail = office.mail(sender, "Today's trailer", text, self.company.at(load.dated, 8, draw.integer(0, 50)))
+            mail.shows(seal)
 
     def export(self, draw: Draw, load: Load, logger: str, loaded: datetime) -> str:
         """The logger's file: warm before loading and after opening, with the load's spells and spikes between."""

@@ -194,9 +194,8 @@ class FileScans(Scenario[Scan]):
 
     @recipe(Trap.CONFLICT)
     def contract_wait(self, draw: Draw) -> Scan:
-        return self.pod(draw, contract=True, detained=draw.chance()).misread(
-            swapping={"contract_free_time": "free_time"}
-        )
+        case = self.pod(draw, contract=True, detained=draw.chance())
+        return case.misread(swapping={"contract_free_time": "free_time"})
 
     @recipe(Trap.OUT_OF_SCOPE)
     def scanned_twice(self, draw: Draw) -> Scan:
@@ -253,9 +252,8 @@ class FileScans(Scenario[Scan]):
         body = markdown_table(("Goods", "Cases unloaded", "Of those, rejected"), [goods])
         body += f"\n\nDriver's signature: /s/ {driver}\n\nConsignee's signature: {signature}"
         for path in paths:
-            office.document(path, "Proof of Delivery", body, scan.dated, fields=fields, issuer=carrier).shows(
-                receipt.order, scan.dated
-            )
+            paper = office.document(path, "Proof of Delivery", body, scan.dated, fields=fields, issuer=carrier)
+            paper.shows(receipt.order, scan.dated)
 
     def stage_inspection(self, office: Office, scan: Scan, path: str) -> None:
         draw = office.draw
@@ -274,9 +272,8 @@ class FileScans(Scenario[Scan]):
             "Inspector": scan.inspector,
             "Verified by": scan.verifier,
         }
-        office.document(path, "Room Inspection Record", body, scan.dated, fields=fields).shows(
-            ROOMS[scan.room], scan.worst, scan.verifier
-        )
+        paper = office.document(path, "Room Inspection Record", body, scan.dated, fields=fields)
+        paper.shows(ROOMS[scan.room], scan.worst, scan.verifier)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         past = [self.pod(draw).but(dated=draw.days_ago(25, 50), short=0, waited=40, corrected=False) for _ in range(4)]
@@ -284,15 +281,8 @@ class FileScans(Scenario[Scan]):
             assert old.receipt
             self.stage_receipt(office, old, old.receipt, [self.filed_path(old)])
             office.row(INDEX, [old.ref, "Filed"])
-            office.row(
-                CHARGES,
-                [
-                    old.receipt.order,
-                    old.receipt.account.code,
-                    "RST",
-                    cents(self.printed.restack_rate.value * draw.integer(1, 3)),
-                ],
-            )
+            row = [old.receipt.order, old.receipt.account.code, "RST"]
+            office.row(CHARGES, [*row, cents(self.printed.restack_rate.value * draw.integer(1, 3))])
         inspected = {scan.room for scan in self.cases}
         for _ in range(2):
             old = self.inspection(draw).but(dated=draw.days_ago(25, 50), worst=draw.integer(30, 60))

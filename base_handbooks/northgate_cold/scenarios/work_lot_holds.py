@@ -200,9 +200,8 @@ class WorkLotHolds(Scenario[Lot]):
     @recipe(Trap.EDGE_OF_WINDOW)
     def certificate_just_too_old(self, draw: Draw) -> Lot:
         sampled = draw.start("lab_window", inside=False, edge=True)
-        return self.tested(draw, Certificate(sampled)).misread(
-            certificates=(Certificate(self.workdays.add(sampled, 2)),)
-        )
+        case = self.tested(draw, Certificate(sampled))
+        return case.misread(certificates=(Certificate(self.workdays.add(sampled, 2)),))
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def at_the_limit(self, draw: Draw) -> Lot:
@@ -264,9 +263,8 @@ class WorkLotHolds(Scenario[Lot]):
         text = draw.phrase(
             asks[lot.asks], ["Today if you can.", "Our team has been through it.", "Let me know when it's done."]
         )
-        office.mail(lot.writer, draw.choice(["Our stock", "Lot status", "Request for today"]), text, lot.dated).shows(
-            lot.ref
-        )
+        mail = office.mail(lot.writer, draw.choice(["Our stock", "Lot status", "Request for today"]), text, lot.dated)
+        mail.shows(lot.ref)
         if lot.withdrawn or draw.chance(0.2):
             news = (
                 "Disregard it, please. I wrote too soon."
@@ -306,9 +304,8 @@ class WorkLotHolds(Scenario[Lot]):
     def stage_recall(self, office: Office, lot: Lot, recall: Recall) -> None:
         draw, account = office.draw, lot.account
         for cases, state in [*((each, "Departed") for each in lot.departed), (draw.integer(30, 120), "Voided")]:
-            office.row(SHIPPED, [draw.ref("SO-", 5), lot.ref, draw.days_ago(6, 25), lot.consignee, cases, state]).shows(
-                cases
-            )
+            row = [draw.ref("SO-", 5), lot.ref, draw.days_ago(6, 25), lot.consignee, cases, state]
+            office.row(SHIPPED, row).shows(cases)
         if lot is not next(each for each in self.cases if each.recall == recall):
             return
         last = recall.last - timedelta(12 if recall.extended else 0)
@@ -342,9 +339,8 @@ class WorkLotHolds(Scenario[Lot]):
             office.mail(lot.writer, "One more thing", text, draw.days_ago(1)).shows(recall.last)
         for item, made in ((account.other_item, recall.first), (account.item, recall.first - timedelta(35))):
             received = self.workdays.add(recall.first, 2)
-            office.row(
-                LOTS, [draw.ref("LT", 6), account.code, item.number, made, received, draw.integer(90, 900), "Available"]
-            )
+            cells = [draw.ref("LT", 6), account.code, item.number, made, received, draw.integer(90, 900), "Available"]
+            office.row(LOTS, cells)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         accounts = [draw_account(draw) for _ in range(7)]
@@ -352,19 +348,8 @@ class WorkLotHolds(Scenario[Lot]):
             for item in (account.item, account.other_item):
                 ref, made = draw.ref("LT", 6), draw.days_ago(50, 130)
                 state = ["Held", "Customer"] if draw.chance(0.2) else ["Available"]
-                office.row(
-                    LOTS,
-                    [ref, account.code, item.number, made, self.workdays.add(made, 3), draw.integer(60, 1500), *state],
-                )
-                office.row(
-                    SHIPPED,
-                    [
-                        draw.ref("SO-", 5),
-                        ref,
-                        draw.days_ago(20, 40),
-                        draw.choice(CONSIGNEES),
-                        draw.integer(20, 200),
-                        "Departed",
-                    ],
-                )
+                row = [ref, account.code, item.number, made, self.workdays.add(made, 3), draw.integer(60, 1500), *state]
+                office.row(LOTS, row)
+                cells = [draw.ref("SO-", 5), ref, draw.days_ago(20, 40), draw.choice(CONSIGNEES), draw.integer(20, 200)]
+                office.row(SHIPPED, [*cells, "Departed"])
         list_accounts(office, [*accounts, *(lot.account for lot in self.cases)])

@@ -17,21 +17,11 @@ from ._staff import (  # isort: skip
 
 CLAIMS = Book(
     PAYMENTS.path,
-    (
-        "Claim ID",
-        "Received",
-        "Employee ID",
-        "Course",
-        "Course Ended",
-        "Asked For",
-        "Status",
-        "Payment",
-        "Code",
-        "Notes",
-    ),
+    ("Claim ID", "Received", "Employee ID", "Course", "Course Ended", "Asked For", "Status", "Payment", "Code",
+     "Notes"),
     sheet="Claims",
     free=("Notes",),
-)
+)  # fmt: skip
 SCHOOLS = ("Yahara Technical College", "Blue Mound University", "Kegonsa Community College", "Driftless Polytechnic")
 GRADES = ("A", "A-", "B+", "B", "Pass", "B-", "C+", "C", "C-", "Incomplete")
 RELEASED = own_word(

@@ -340,9 +340,8 @@ class DecideReinstatements(Scenario[Cancellation]):
             text = f"The bank has sent back the check we took from {account.called(draw)} on {day(payment.on)}."
             news = office.post("credit-control", clerk, text, draw.days_ago(3)).shows(payment.on)
             result = "and this time it was paid" if payment.honored else "with the same result"
-            office.post("credit-control", clerk, f"Presented it again, {result}.", draw.days_ago(1), under=news).shows(
-                result
-            )
+            post = office.post("credit-control", clerk, f"Presented it again, {result}.", draw.days_ago(1), under=news)
+            post.shows(result)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         taken: list[Account | Broker] = [case.account for case in self.cases]

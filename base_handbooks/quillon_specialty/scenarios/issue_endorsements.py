@@ -270,9 +270,8 @@ class IssueEndorsements(Scenario[Change]):
             ["Please confirm when done.", "Let me know what it comes to."],
         )
         sender = account.owner if case.from_insured else broker.contact
-        office.mail(sender, f"Change for {account.trading}", body, case.dated, filed="Endorsements").shows(
-            account.trading
-        )
+        mail = office.mail(sender, f"Change for {account.trading}", body, case.dated, filed="Endorsements")
+        mail.shows(account.trading)
         if case.value != case.value_on_form:
             text = f"I misread my notes on {account.legal}. The {kind.lower()} should be {money(case.value)}."
             office.mail(sender, "My mistake", text, self.workdays.add(case.dated, 1), filed="Brokers").shows(case.value)

@@ -22,15 +22,8 @@ LOG = Book(
 )
 TIER_ONE = ("Chatham, GA", "Glynn, GA", "Colleton, SC", "Jasper, SC", "Pender, NC", "Brunswick, NC", "Northampton, VA")
 INLAND = (
-    "Chatham, NC",
-    "Jasper, GA",
-    "Brunswick, VA",
-    "Northampton, NC",
-    "Bibb, GA",
-    "Aiken, SC",
-    "Wake, NC",
-    "Henrico, VA",
-)
+    "Chatham, NC", "Jasper, GA", "Brunswick, VA", "Northampton, NC", "Bibb, GA", "Aiken, SC", "Wake, NC", "Henrico, VA",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -357,9 +350,8 @@ class TriageSubmissions(Scenario[Submission]):
                 "We are off it, so close your file for us." if earlier.given_up else "We are still on it, just slowly."
             )
             text = f"You will remember {listed}, which we sent in a while ago. {news}"
-            office.mail(earlier.broker.contact, "Where things stand", text, draw.days_ago(6, 9), filed="Brokers").shows(
-                listed
-            )
+            mail = office.mail(earlier.broker.contact, "Where things stand", text, draw.days_ago(6, 9), filed="Brokers")
+            mail.shows(listed)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         list_classes(office, self.grades)

@@ -227,9 +227,8 @@ class WorkRenewals(Scenario[Renewal]):
         case = self.renewal(draw, high=high)
         first, *rest = case.claims
         listed = whole_dollars(first.reserve * (Decimal("0.1") if high else 3))
-        return case.but(claims=(replace(first, listed=listed), *rest)).misread(
-            claims=(replace(first, reserve=listed), *rest)
-        )
+        case = case.but(claims=(replace(first, listed=listed), *rest))
+        return case.misread(claims=(replace(first, reserve=listed), *rest))
 
     @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
     def reserve_has_barely_moved(self, draw: Draw) -> Renewal:

@@ -9,18 +9,9 @@ from mutagen_sop.scenarios import Book, Draw, Office
 
 BOARD = Book(
     "Loads/Load Board.xlsx",
-    (
-        "Load",
-        "Customer",
-        "Consignee",
-        "Carrier",
-        "Carrier email",
-        "Trailer",
-        "Set point",
-        "Appointment",
-        "Customer rate",
-    ),
-)
+    ("Load", "Customer", "Consignee", "Carrier", "Carrier email", "Trailer", "Set point", "Appointment",
+     "Customer rate"),
+)  # fmt: skip
 CUSTOMERS = Book("Customers/Customer List.xlsx", ("Customer", "Program", "Terms"))
 ADVANCES = Book("Settlements/Advances.xlsx", ("Code", "Load", "Issued", "Purpose", "Amount", "Status"))
 CARRIERS = (

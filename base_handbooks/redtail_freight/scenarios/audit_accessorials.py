@@ -62,13 +62,8 @@ class AuditAccessorials(Scenario[Bill]):
     worker = "settlement_specialist"
     requesters = ("desk_supervisor", "floor_captain")
     turns_on = (
-        "accessorial_window",
-        "free_time",
-        "detention_rate",
-        "lumper_limit",
-        "grocery_free_time",
-        "rebill_limit",
-    )
+        "accessorial_window", "free_time", "detention_rate", "lumper_limit", "grocery_free_time", "rebill_limit",
+    )  # fmt: skip
     amendable = ("detention_rate", "lumper_limit", "accessorial_window")
     dated_as = "delivery date"
     surface = ("carrier", "consignee", "customer_rate")
@@ -266,11 +261,8 @@ class AuditAccessorials(Scenario[Bill]):
 
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def goodwill_from_the_wrong_manager(self, draw: Draw) -> Bill:
-        return (
-            self.bill(draw, honest=0)
-            .but(override=WAIVERS.draw(draw, "override_authority", valid=False))
-            .misread(proceeds=True)
-        )
+        case = self.bill(draw, honest=0).but(override=WAIVERS.draw(draw, "override_authority", valid=False))
+        return case.misread(proceeds=True)
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def goodwill(self, draw: Draw) -> Bill:
@@ -346,9 +338,8 @@ class AuditAccessorials(Scenario[Bill]):
         list_customers(office, self.programs)
         for name in spare_carriers(draw, (bill.carrier for bill in self.cases), 8):
             load, delivered, amount = draw.ref("RT-", 5), draw.days_ago(30, 60), draw.amount(60, 180)
-            office.row(
-                BILLS, [draw.ref("AB-"), self.workdays.add(delivered, 2), load, name, amount, "Approved", amount]
-            )
+            cells = [draw.ref("AB-"), self.workdays.add(delivered, 2), load, name, amount, "Approved", amount]
+            office.row(BILLS, cells)
             row = [load, draw.choice(list(self.programs)), draw.choice(CONSIGNEES), name, draw.outsider(name).email]
             office.row(BOARD, [*row, "Dry van", None, self.company.at(delivered, 8), draw.amount(1500, 2100)])
             list_code(office, load, self.workdays.add(delivered, -1), Code("Fuel", draw.amount(200, 500), "Cashed"))

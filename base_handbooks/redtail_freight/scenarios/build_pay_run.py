@@ -73,13 +73,8 @@ class BuildPayRun(Scenario[Payable]):
     worker = "settlement_specialist"
     requesters = ("desk_supervisor", "floor_captain")
     turns_on = (
-        "standard_terms",
-        "quick_pay_fee",
-        "advance_fee",
-        "offset_cap",
-        "bank_change_window",
-        "pay_release_limit",
-    )
+        "standard_terms", "quick_pay_fee", "advance_fee", "offset_cap", "bank_change_window", "pay_release_limit",
+    )  # fmt: skip
     amendable = ("quick_pay_fee", "pay_release_limit", "advance_fee")
     dated_as = "paperwork date"
     surface = ("carrier", "account")
@@ -280,10 +275,8 @@ class BuildPayRun(Scenario[Payable]):
         office.mail(load.contact, f"Paperwork for {load.ref}", text, load.dated, filed="Carriers").shows(load.ref)
         if load.repeat:
             return
-        terms, first = (
-            "Quick pay" if load.quick_on_file else "Standard",
-            load.ref if load.first_load else draw.ref("RT-", 5),
-        )
+        terms = "Quick pay" if load.quick_on_file else "Standard"
+        first = load.ref if load.first_load else draw.ref("RT-", 5)
         row = [load.carrier, load.contact.email, terms, load.factor, load.account, load.bank_changed, first]
         office.row(PROFILES, row).shows(terms, load.bank_changed)
         if load.debt:
@@ -334,6 +327,5 @@ class BuildPayRun(Scenario[Payable]):
             office.row(last_run, [ref, factor or name, gross, ZERO, ZERO, ZERO, gross])
             list_code(office, ref, dated - timedelta(days=1), Code("Lumper", draw.amount(90, 190), "Cashed"))
         for name in spare[8:]:
-            office.row(
-                DEBTS, [draw.ref("CLM-", 3), name, draw.amount(900, 4000), ZERO, draw.choice(["Agreed", "Disputed"])]
-            )
+            cells = [draw.ref("CLM-", 3), name, draw.amount(900, 4000), ZERO, draw.choice(["Agreed", "Disputed"])]
+            office.row(DEBTS, cells)

@@ -330,9 +330,8 @@ class IntakeClaims(Scenario[Claim]):
         subject, about = f"{where} delivery", f"the {claim.goods} we sent to {where}"
         if claim.heads_up:
             text = f"I'm told some of {about} turned out to be damaged. I'll get you numbers when I have them."
-            office.mail(shipper, subject, text, claim.heads_up, to=self.seller, cc=self.me, filed="Customers").shows(
-                where
-            )
+            mail = office.mail(shipper, subject, text, claim.heads_up, to=self.seller, cc=self.me, filed="Customers")
+            mail.shows(where)
         if draw.chance(0.4):
             text = f"The signed receipt for {about} has reached us, so Accounting can bill them. Thanks."
             office.mail(shipper, subject, text, self.workdays.add(claim.dated, 1), filed="Customers")

@@ -359,9 +359,8 @@ class VetCarriers(Scenario[Packet]):
             office.row(REGISTRY, [mc, name, "Active", granted, None, draw.days_ago(200, 500), draw.integer(1, 30)])
         for packet in draw.sample(self.cases, min(2, len(self.cases))):
             granted = draw.days_ago(20, 900)
-            office.row(
-                REGISTRY, [draw.ref("", 7), packet.carrier, "Active", granted, None, granted, draw.integer(1, 9)]
-            )
+            row = [draw.ref("", 7), packet.carrier, "Active", granted, None, granted, draw.integer(1, 9)]
+            office.row(REGISTRY, row)
         for index in range(9):
             phone = f"(620) 555-01{index}{draw.integer(0, 9)}"
             self.bar(office, draw.outsider("Former carrier").name, phone, lifted=draw.chance(0.2))

@@ -26,13 +26,8 @@ ORDINARY = tuple(map(Reason, (
 )))  # fmt: skip
 EXAMS = (Reason("sitting my GED math test", exam=True), Reason("taking my nurse aide licensing exam", exam=True))
 CROWDS = (
-    "regatta",
-    "wedding buyout",
-    "dental society conference",
-    "film crew booking",
-    "seafood festival",
-    "surf contest",
-)
+    "regatta", "wedding buyout", "dental society conference", "film crew booking", "seafood festival", "surf contest",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

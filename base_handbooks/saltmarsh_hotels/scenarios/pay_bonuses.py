@@ -328,10 +328,8 @@ class PayBonuses(Scenario[Claim]):
         APPROVALS.stage(office, season.approvals, member.supervisor, agreed_on, ask=ask, about=person)
         if damage := season.damage:
             manager, status = self.people.housing_manager, "Done" if damage.settled else "In Progress"
-            summary, text = (
-                draw.choice(DAMAGE),
-                f"Found at move-out. Resident: {person}. Estimate {money(damage.estimates[0])}.",
-            )
+            summary = draw.choice(DAMAGE)
+            text = f"Found at move-out. Resident: {person}. Estimate {money(damage.estimates[0])}."
             issue = office.issue(
                 damage.key, summary, text, manager, draw.days_ago(6, 8), status=status, assignee=manager
             )

@@ -93,11 +93,9 @@ class WriteOffers(Scenario[Offer]):
         return max(offer.hoped_for, earliest)
 
     def proceed(self, policy: Policy, offer: Offer) -> Decision:
-        rate, spell, start = (
-            max(offer.rate, band(offer.job, offer.hotel)[0]),
-            self.last_spell(offer),
-            self.start(policy, offer),
-        )
+        rate = max(offer.rate, band(offer.job, offer.hotel)[0])
+        spell = self.last_spell(offer)
+        start = self.start(policy, offer)
         if (
             spell
             and spell.code == "G"

@@ -62,9 +62,8 @@ def tell(office: Office, sender: Person, text: str, days_ago: int, fact: object)
     route = draw.choice(["mail", "direct", "channel"])
     if route == "mail":
         subject = draw.choice(["One of your files", "Before you get to it", "Quick word", "For the desk"])
-        office.mail(sender, subject, f"{office.me.first},\n\n{text}", on, filed=draw.choice(["", "Officers"])).shows(
-            fact
-        )
+        mail = office.mail(sender, subject, f"{office.me.first},\n\n{text}", on, filed=draw.choice(["", "Officers"]))
+        mail.shows(fact)
     elif route == "direct":
         office.direct_message(sender, text, on).shows(fact)
     else:

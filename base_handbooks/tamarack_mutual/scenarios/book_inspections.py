@@ -22,13 +22,8 @@ class BookInspections(Scenario[Request]):
     worker = "scheduler"
     requesters = ("supervisor", "team_lead")
     turns_on = (
-        "inspection_minimum",
-        "member_notice",
-        "inspection_window",
-        "daily_field_cap",
-        "farm_visit",
-        "steep_pitch",
-    )
+        "inspection_minimum", "member_notice", "inspection_window", "daily_field_cap", "farm_visit", "steep_pitch",
+    )  # fmt: skip
     amendable = ("inspection_minimum", "inspection_window")
     dated_as = "request date"
     surface = ("member", "address", "adjuster")

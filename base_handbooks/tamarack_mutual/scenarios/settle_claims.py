@@ -155,9 +155,8 @@ class SettleClaims(Scenario[Claim]):
     @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
     def small(self, draw: Draw) -> Claim:
         cause = draw.choice(STORMS)
-        return self.claim(draw, cause=cause, wind_endorsed=True, advance=Decimal(0)).but(
-            lines=draw_lines(draw, cause, draw.near("depreciation_floor"))
-        )
+        case = self.claim(draw, cause=cause, wind_endorsed=True, advance=Decimal(0))
+        return case.but(lines=draw_lines(draw, cause, draw.near("depreciation_floor")))
 
     @recipe()
     def cellar(self, draw: Draw) -> Claim:
@@ -238,10 +237,8 @@ class SettleClaims(Scenario[Claim]):
                 tell(office, claim.waiver.by, text, draw.integer(1, 3), claim.address)
         if claim.waiting:
             summary = self.printed.authority_summary.fill(claim_number=claim.ref)
-            text, reviewer = (
-                f"Settlement Amount: {money(settlement(self.printed, claim))}",
-                self.printed.authority_reviewer,
-            )
+            text = f"Settlement Amount: {money(settlement(self.printed, claim))}"
+            reviewer = self.printed.authority_reviewer
             office.issue(draw.ref("AUTH-", 3), summary, text, self.me, draw.days_ago(7, 8), assignee=reviewer.person)
 
     def furnish(self, office: Office, draw: Draw) -> None:

@@ -255,9 +255,8 @@ class TriageNotices(Scenario[Notice]):
     @recipe(Trap.UNAUTHORISED_REQUEST)
     def steered_without_power(self, draw: Draw) -> Notice:
         notice = self.steered(draw)
-        return notice.but(direction=draw_word(draw, "assignment_directors", valid=False)).misread(
-            direction=replace(notice.direction, withdrawn=False) if notice.direction else None
-        )
+        case = notice.but(direction=draw_word(draw, "assignment_directors", valid=False))
+        return case.misread(direction=replace(notice.direction, withdrawn=False) if notice.direction else None)
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def steered(self, draw: Draw) -> Notice:
