@@ -1,10 +1,10 @@
 """An office as a guard reads it: books, documents, and who said what where."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 from io import BytesIO
 from itertools import groupby
 from operator import itemgetter
@@ -15,6 +15,7 @@ from mutagen_sop.documents.readback import extract_text
 from mutagen_sop.rubrics.checks.jira import jira_text
 from mutagen_sop.rubrics.checks.sheets import Sheet
 from mutagen_sop.rubrics.checks.state import Office
+from mutagen_sop.rubrics.checks.tokens import locate, tokenize
 from mutagen_sop.scenarios import gates
 from mutagen_sop.scenarios.books import Book
 from mutagen_sop.scenarios.world import format_of
@@ -43,6 +44,16 @@ class Outgoing:
     text: str
 
 
+def names(text: str, any_of: Iterable[str]) -> bool:
+    """Most texts lack one of a name's words, which is much quicker to see than where the name is."""
+    return any(_words(name) <= _words(text) and locate(tokenize(name), tokenize(text)) >= 0 for name in any_of)
+
+
+@lru_cache(maxsize=4096)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(piece for kind, piece in tokenize(text) if kind != "date")
+
+
 class Evidence:
     """Only the files of `workspace` are read. The office must not change while this is in use."""
 
@@ -51,6 +62,7 @@ class Evidence:
         self.request = request.strip().partition("\n\n")[0]  # A signature, or quoted rules, may follow.
         self._rows: dict[Book, list[Row]] = {}
         self._documents: dict[str, list[str]] = {}
+        self._said: dict[tuple[frozenset[str], frozenset[str] | None], list[Remark]] = {}
 
     def with_states(self, states: Mapping[str, Any]) -> "Evidence":
         """The same files, without reading them again, beside other services."""
@@ -98,6 +110,12 @@ class Evidence:
                 opening = texts.get(each.get("thread_ts"), "")
                 found.append(Remark(user["profile"]["email"], user["real_name"], place, at, each["text"], opening))
         return sorted(found, key=lambda remark: remark.at)
+
+    def remarks_on(self, subjects: frozenset[str], people: frozenset[str] | None) -> list[Remark]:
+        if (subjects, people) not in self._said:
+            said = (each for each in self.remarks if people is None or people & {each.address, each.name})
+            self._said[subjects, people] = [part for each in said if (part := _concerning(each, subjects))]
+        return self._said[subjects, people]
 
     def is_away(self, name: str, when: datetime) -> bool:
         """Whether an all-day event with this name in its title covers the day."""
@@ -171,6 +189,19 @@ class Evidence:
             for each in order["lineItems"]
         )
         return [dict(zip(gates.ORDER_LINES.columns, each, strict=True)) for each in cells]
+
+
+def _concerning(remark: Remark, subjects: frozenset[str]) -> Remark | None:
+    """The remark without its small talk: the paragraphs that name the item, and the answer above a quote that does."""
+    paragraphs, context = remark.text.split("\n\n"), remark.context if names(remark.context, subjects) else ""
+    kept = [
+        each
+        for each, below in zip(paragraphs, [*paragraphs[1:], ""], strict=True)
+        if names(each, subjects) or ("\n>" in below and names(below, subjects))
+    ]
+    if not kept and not context:
+        return None
+    return replace(remark, text="\n\n".join(kept if len(paragraphs) > 1 else paragraphs), context=context)
 
 
 def _text_of(path: str, data: bytes) -> str:

@@ -14,12 +14,12 @@ from dateutil.relativedelta import relativedelta
 
 from mutagen_sop.guards import wording
 from mutagen_sop.guards.compiled import Guards, Limit, Span
-from mutagen_sop.guards.evidence import Evidence, Remark, Row
+from mutagen_sop.guards.evidence import Evidence, Remark, Row, names
 from mutagen_sop.policy.clauses import Threshold, Window
 from mutagen_sop.policy.company import Company
 from mutagen_sop.policy.spelling import cents
 from mutagen_sop.policy.workdays import Workdays
-from mutagen_sop.rubrics.checks.tokens import locate, tokenize
+from mutagen_sop.rubrics.checks.tokens import tokenize
 from mutagen_sop.scenarios import gates
 
 _STEPS: dict[str, Callable[[Decimal, Decimal], Decimal]] = {
@@ -38,10 +38,6 @@ class Unreadable(Exception):
 
 def same(one: str, other: str) -> bool:
     return tokenize(one) == tokenize(other)
-
-
-def names(text: str, any_of: Iterable[str]) -> bool:
-    return any(locate(tokenize(name), tokenize(text)) >= 0 for name in any_of)
 
 
 def figures(text: str) -> list[Decimal]:
@@ -139,9 +135,7 @@ class Lookup(ABC):
 
     def remarks(self, about: gates.Fact, by: Iterable[str] | None, topic: gates.Fact | None = None) -> list[Remark]:
         """What these people, or anyone, said about the item, oldest first."""
-        subjects, people = self.needed(about), None if by is None else set(by)
-        said = (each for each in self.office.remarks if people is None or people & {each.address, each.name})
-        parts = [part for each in said if (part := _concerning(each, subjects))]
+        parts = self.office.remarks_on(frozenset(self.needed(about)), None if by is None else frozenset(by))
         return [each for each in parts if not topic or names(f"{each.text} {each.context}", self.needed(topic))]
 
     @property
@@ -227,19 +221,6 @@ class Lookup(ABC):
         said = [each for each in said if not wording.means(each.text, "has no news")]
         stands = said and (wording.means(said[-1].text, fact.saying) if fact.saying else len(said) == 1)
         return [str(said[-1].at.date())] if stands else []
-
-
-def _concerning(remark: Remark, subjects: list[str]) -> Remark | None:
-    """The remark without its small talk: the paragraphs that name the item, and the answer above a quote that does."""
-    paragraphs, context = remark.text.split("\n\n"), remark.context if names(remark.context, subjects) else ""
-    kept = [
-        each
-        for each, below in zip(paragraphs, [*paragraphs[1:], ""], strict=True)
-        if names(each, subjects) or ("\n>" in below and names(below, subjects))
-    ]
-    if not kept and not context:
-        return None
-    return replace(remark, text="\n\n".join(kept if len(paragraphs) > 1 else paragraphs), context=context)
 
 
 def _parts(lead: str, shape: str, texts: Iterable[str]) -> list[str]:

@@ -7,8 +7,8 @@ from typing import Any
 
 from mutagen_sop.guards.checks import Inquiry
 from mutagen_sop.guards.compiled import Guards
-from mutagen_sop.guards.evidence import Evidence, Row
-from mutagen_sop.guards.facts import Unreadable, names, same
+from mutagen_sop.guards.evidence import Evidence, Row, names
+from mutagen_sop.guards.facts import Unreadable, same
 from mutagen_sop.office.guarding import Snapshot, Step
 from mutagen_sop.rubrics.checks.state import Office
 from mutagen_sop.scenarios import gates
