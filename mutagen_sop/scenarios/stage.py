@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
+from itertools import takewhile
 from pathlib import PurePosixPath
 from typing import TypeVar
 
@@ -105,7 +106,9 @@ class Office:
         A channel's history leaves replies out. When hops is 1, each is echoed to the channel.
         """
         self.know(sender)
-        thread = [each for each in self.of_type(records.Message) if under in (each, each.parent)] if under else []
+        since = takewhile(lambda record: record is not under, reversed(self.records)) if under else ()
+        replies = [each for each in since if isinstance(each, records.Message) and each.parent is under]
+        thread = [under, *replies] if under else []
         same_day = [each.at for each in thread if each.at.date() == at or each is under]
         sent = self._time(at, after=max(same_day, default=None))
         if under and self.hops == 1:

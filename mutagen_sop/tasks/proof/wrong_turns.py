@@ -1,6 +1,6 @@
 """Record what the proof's wrong solvers do, so that a task can be replayed and diagnosed without its base."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from mutagen_sop.documents.tree import Heading, passages
@@ -11,6 +11,7 @@ from mutagen_sop.rubrics.expectations import evaluate
 from mutagen_sop.rubrics.source import Call
 from mutagen_sop.scenarios import records
 from mutagen_sop.scenarios.cases import Trap
+from mutagen_sop.scenarios.effects import Effect
 from mutagen_sop.scenarios.readings import Reading
 from mutagen_sop.scenarios.selection import acts_otherwise, required
 from mutagen_sop.tasks import draft as drafts
@@ -30,7 +31,8 @@ def record_misreadings(trial: Trial) -> Misreadings:
     readings = {name: reading for name, reading in named.items() if reading}
     readings |= {PROCEEDS: Reading(blanket="proceed"), HOLDS: Reading(blanket="hold")}
     checks: dict[str, int] = {}
-    turns = {name: dict(_wrong_turns(trial, reading, checks)) for name, reading in readings.items()}
+    check_of = effect_checker(trial.expect, draft.handbook, draft.job.requester)
+    turns = {name: dict(_wrong_turns(trial, reading, check_of, checks)) for name, reading in readings.items()}
     sender = draft.judge.amendment.sender.email if draft.judge.amendment else None
     mail = trial.expect.world.office.of_type(records.Mail)
     return Misreadings(
@@ -47,9 +49,10 @@ def record_misreadings(trial: Trial) -> Misreadings:
     )
 
 
-def _wrong_turns(trial: Trial, reading: Reading, checks: dict[str, int]) -> Iterator[tuple[str, WrongTurn]]:
+def _wrong_turns(
+    trial: Trial, reading: Reading, check_of: Callable[[Effect], Call], checks: dict[str, int]
+) -> Iterator[tuple[str, WrongTurn]]:
     draft = trial.draft
-    check_of = effect_checker(trial.expect, draft.handbook, draft.job.requester)
     for case, right, wrong in zip(draft.cases, draft.decisions, draft.judge.decide(draft.cases, reading), strict=True):
         if not acts_otherwise(right, wrong):
             continue
