@@ -45,6 +45,15 @@ def _pools() -> list[_Pool]:
     return [YamlFile(path).parse(_Pool) for path in sorted((TEMPLATES / "traffic").glob("*.yaml"))]
 
 
+@cache
+def common_paragraphs() -> frozenset[str]:
+    """Everything that the common traffic says. No task may depend on it."""
+    said = [text for pool in _pools() for text in (*pool.direct, *pool.paragraphs)]
+    said += [text for pool in _pools() for each in pool.letters for text in (each.subject, each.body)]
+    said += [text for pool in _pools() for each in pool.conversations for line in each for text in line.values()]
+    return frozenset(paragraph for text in said for paragraph in text.split("\n\n"))
+
+
 class Traffic:
     """Deals a `share` of the common traffic to one office. Nothing is said twice."""
 
@@ -86,9 +95,9 @@ class Traffic:
         written = {(mail.sender, mail.at.date()) for mail in office.of_type(records.Mail)}
         for subject, body in notes:
             day, people = self._day_and_people()
-            if sender := next((each for each in people if (each.email, day) not in written), None):
-                written.add((sender.email, day))
-                office.mail(sender, subject, body, day, filed=self.folder())
+            if writer := next((each for each in people if (each.email, day) not in written), None):
+                written.add((writer.email, day))
+                office.mail(writer, subject, body, day, filed=self.folder())
 
     def _converse(self, conversation: Sequence[Mapping[str, str]], channel: str) -> None:
         day, people = self._day_and_people()

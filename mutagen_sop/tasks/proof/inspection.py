@@ -19,6 +19,7 @@ from mutagen_sop.rubrics.expectations import Expectations
 from mutagen_sop.scenarios import effects, records
 from mutagen_sop.scenarios.cases import Trap
 from mutagen_sop.scenarios.steps import Step, parts_of
+from mutagen_sop.scenarios.traffic import common_paragraphs
 from mutagen_sop.scenarios.world import format_of
 from mutagen_sop.tasks.draft import Draft
 from mutagen_sop.tasks.proof.moves import Player
@@ -66,7 +67,8 @@ def ground(draft: Draft, steps: Sequence[Step], player: Player, expect: Expectat
         if len(where_found) < 2:
             raise ProofError(f"The facts of {ref} are in fewer than two places. Mark each with .shows(...) in stage().")
     everything = [draft.request, *(text for path, text in texts.items() if path not in draft.stale_paths)]
-    corpus = " ".join([*everything, *player.world.files, *_strings(player.world.states)])
+    said, common = (part for text in _strings(player.world.states) for part in text.split("\n\n")), common_paragraphs()
+    corpus = " ".join([*everything, *player.world.files, *(part for part in said if part not in common)])
     squeezed = cache(lambda: _squeeze(corpus))
     phrases = dict.fromkeys(phrase for step in steps if step.required for way in step.ways for phrase in _phrases(way))
     for phrase in phrases:
