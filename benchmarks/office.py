@@ -39,7 +39,7 @@ def office_calls(channel: str, email: str) -> Calls:
         "list files (ms)": ("syntara__listFiles", {}),
         "list mail (ms)": ("google_mail__get_emails", {}),
         "search mail (ms)": ("google_mail__search_emails", {"query": "approved"}),
-        "read a mail, saved (ms)": ("google_mail__read_email", {"email_id": email}),
+        "read a mail (ms)": ("google_mail__read_email", {"email_id": email}),
         "Slack history (ms)": ("slack__get_channel_history", {"channel_id": channel}),
         "Slack post, saved (ms)": ("slack__post_message", {"channel_id": channel, "text": "Done."}),
     }
@@ -80,7 +80,8 @@ async def compare(task: Path, transport: str, empty: Samples, office: Samples) -
     """Keep both servers up and take turns, so that any other load on the machine falls on both."""
     with temporary_run(task) as run:
         serve = [MUTAGEN, "serve", str(run.folder.root)]
-        channel = next(iter(run.folder.read_state("slack")["messages"]))
+        messages = run.folder.read_state("slack")["messages"]
+        channel = max(messages, key=lambda each: len(messages[each]))
         calls = office_calls(channel, run.folder.read_state("google_mail")["emails"][0]["email_id"])
         began = time.perf_counter()
         async with connect(EMPTY, [], transport) as baseline:

@@ -20,6 +20,7 @@ class ToolResult:
 
     data: Any
     is_error: bool = False
+    unchanged: bool = False
 
     @property
     def text(self) -> str:
@@ -29,7 +30,8 @@ class ToolResult:
 class Office:
     """Runs tools on normalised `states`, keyed by service, and changes them in place.
 
-    `touched` names the services whose final.json is due: those where a mutating tool has returned.
+    `touched` names the services whose final.json is due: those where a mutating tool has returned, unless it
+    says that it had nothing to do.
     """
 
     def __init__(self, states: dict[str, Json], now: datetime, files: Files) -> None:
@@ -53,11 +55,14 @@ class Office:
             return ToolResult(f"Bad arguments for {name}: {describe_problems(error)}", is_error=True)
         if service.name not in self.states:
             self.states[service.name] = service.empty()
+        context = Context(self.states[service.name], self.now, self.files)
         try:
-            data = tool.run(Context(self.states[service.name], self.now, self.files), parsed)
+            data = tool.run(context, parsed)
         except ToolError as error:
             return ToolResult(f"{name} failed: {error}", is_error=True)
-        if tool.mutates and not (service.name == "shopify" and _rolled_back(data)):
+        if context.unchanged or not tool.mutates:
+            return ToolResult(data, unchanged=True)
+        if not (service.name == "shopify" and _rolled_back(data)):
             self.touched.add(service.name)
         return ToolResult(data)
 

@@ -120,7 +120,8 @@ class Run:
         signature, _ = self._states.pop(service)
         office = Office({service: state}, now, self._sandbox.workspace)
         try:
-            reply = _reply(office.call(tool.name, arguments))
+            result = office.call(tool.name, arguments)
+            reply = _reply(result)
         except OfficeError:
             raise
         except Exception as error:  # A fault in a tool must not end the episode.
@@ -130,7 +131,7 @@ class Run:
                 return veto
             self.folder.write_state(service, state)
             self._states[service] = self._signature(service), state
-        elif not tool.mutates:
+        elif result.unchanged or not tool.mutates:
             self._states[service] = signature, state
         elif service == "jira" and state["counters"] != self.folder.read_state(service)["counters"]:
             self.folder.spend_issue_ids(state["counters"]["issueId"])

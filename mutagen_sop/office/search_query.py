@@ -1,7 +1,7 @@
 """The search box of mail, Slack and the calendar: words, "phrases", operator:value, -negation, OR and brackets."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Generic, TypeVar
 
@@ -45,7 +45,7 @@ class Query(Generic[Item]):
                     clauses.append([])
                 clauses[-1].append(self._term(token, prefix))
                 after_or = False
-        return lambda item: all(any(test(item) for test in clause) for clause in clauses)
+        return _joined(all, [_joined(any, clause) for clause in clauses])
 
     def _term(self, token: str, prefix: str) -> Test[Item]:
         if token.startswith("-") and token.strip("-"):
@@ -59,6 +59,10 @@ class Query(Generic[Item]):
             except ValueError as problem:
                 self.warnings.append(f"{token} was searched for as text: {problem}.")
         return self._word(token.replace('"', "").lower())
+
+
+def _joined(how: Callable[[Iterable[bool]], bool], tests: list[Test[Item]]) -> Test[Item]:
+    return tests[0] if len(tests) == 1 else lambda item: how(test(item) for test in tests)
 
 
 def start_of_day(text: str) -> datetime:

@@ -24,6 +24,8 @@ class Context:
     state: Json
     now: datetime
     files: Files
+    unchanged: bool = field(default=False, kw_only=True)
+    """A mutating tool may set this when it had nothing to do, which spares saving the state."""
 
 
 class Arguments(BaseModel):

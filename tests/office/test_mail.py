@@ -96,6 +96,14 @@ def test_a_refused_write_changes_nothing_but_counts_as_a_touch(office, tool, arg
     assert (office.states, office.touched) == (before, {"google_mail"})
 
 
+def test_reading_needs_a_save_only_when_it_marks_the_email_as_read(office):
+    office.states["google_mail"]["emails"][0]["is_read"] = False
+    for expected in ({"google_mail"}, set()):
+        office.touched.clear()
+        assert call(office, "read_email", email_id="1")["email"]["is_read"]
+        assert office.touched == expected
+
+
 def test_bad_arguments_and_unknown_tools_are_errors_that_touch_nothing(office):
     result = office.call("google_mail__read_email", {"id": "1"})
     assert result.is_error and "email_id" in result.text

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
 from pydantic import Field
@@ -82,17 +82,28 @@ def emails_in(state: Json, folder: str | None) -> list[Json]:
 
 def sent_at(email: Json) -> datetime:
     """The email's date. One without an offset is read as UTC."""
-    date = datetime.fromisoformat(email["date"])
+    return _parse_date(email["date"])
+
+
+def _parse_date(written: str) -> datetime:
+    date = datetime.fromisoformat(written)
     return date if date.tzinfo else date.replace(tzinfo=UTC)
+
+
+@lru_cache(maxsize=4096)
+def _seconds(written: str) -> float:
+    """Numbers sort several times faster than times with offsets."""
+    return _parse_date(written).timestamp()
 
 
 def newest_first(emails: Iterable[Json], now: datetime) -> list[Json]:
     # The clock stands still, so mail dated now is ordered by when it was written. A copy stays behind its original.
     written: dict[str, int] = {}
+    present = now.timestamp()
 
-    def age(email: Json) -> tuple[datetime, int]:
-        date = sent_at(email)
-        return date, written.setdefault(email["message_id"], len(written)) if date == now else 0
+    def age(email: Json) -> tuple[float, int]:
+        date = _seconds(email["date"])
+        return date, written.setdefault(email["message_id"], len(written)) if date == present else 0
 
     return sorted(emails, key=age, reverse=True)
 

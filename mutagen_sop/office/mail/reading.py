@@ -59,7 +59,7 @@ def search_emails(context: Context, arguments: Search) -> Json:
 def read_email(context: Context, arguments: OneEmail) -> Json:
     """Open an email, with its body and the names of its attachments, and mark it as read."""
     email = find_email(context.state, arguments.email_id)
-    email["is_read"] = True
+    context.unchanged, email["is_read"] = email["is_read"], True
     details = {
         "cc": email["cc_addr"],
         "bcc": email["bcc_addr"],

@@ -3,13 +3,14 @@
 import re
 from datetime import datetime
 from functools import partial
+from operator import itemgetter
 
 from ..search_query import Query, Test, start_of_day
 from ..toolbox import Json
 from .mailbox import sent_at
 
 _HEADERS = {"from": "from_addr", "to": "to_addr", "cc": "cc_addr", "bcc": "bcc_addr", "subject": "subject"}
-_SEARCHED_TEXT = ("subject", "body_text", "from_addr", "to_addr")
+_searched_text = itemgetter("subject", "body_text", "from_addr", "to_addr")
 _FLAGS = {
     "read": ("is_read", True),
     "unread": ("is_read", False),
@@ -24,7 +25,7 @@ def parse(text: str, state: Json, now: datetime) -> Query[Json]:
 
 
 def _word(word: str) -> Test[Json]:
-    return lambda email: any(word in email[field].lower() for field in _SEARCHED_TEXT)
+    return lambda email: word in "\0".join(_searched_text(email)).lower()
 
 
 def _operator(me: str, now: datetime, name: str, value: str) -> Test[Json]:
