@@ -1,5 +1,6 @@
 """What the four desks share: members, their premises, and the approvals and decisions of officers."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from mutagen_sop.scenarios import Approval, ApprovalRules, Draw, Note, Office, Person, Policy, money
@@ -28,6 +29,17 @@ APPROVALS = ApprovalRules(
         "The photographs from {address} trouble me. I withdraw my approval on that one.", via="#payment-authority"
     ),
     restoration=Note("My question is answered. Approved again at {limit}.", via="thread"),
+)
+IN_PASSING = Note(via=("aside", "aside", "#desk-services", "#claims-general"))
+OUTRIGHT = Note(via=("mail", "direct", "#desk-services"), subject=["One of your files", "Quick word"], filed="Officers")
+SMALL_TALK = (
+    "The agent stopped me at the bank about {it}. We ended by talking about walleye.",
+    "I had a second look at {it} and found nothing to add.",
+    "One of the directors asked after {it}. It turned out to be curiosity and no more.",
+    "I may use {it} at the spring training day, with the names taken out.",
+    "I find that I was at school with a neighbor of the member on {it}. It is a small county.",
+    "A paper on {it} had been scanned upside down. I have turned it over.",
+    "A letter about {it} reached my tray by mistake, and has gone on to the file.",
 )
 
 
@@ -68,3 +80,17 @@ def tell(office: Office, sender: Person, text: str, days_ago: int, fact: object)
         office.direct_message(sender, text, on).shows(fact)
     else:
         office.post("desk-services", sender, f"{office.me.first}: {text}", on).shows(fact)
+
+
+def remark(office: Office, sender: Person, days_ago: int, name: str, wordings: Sequence[str], **fields: object) -> None:
+    """Word to the desk about `{it}`: usually an allusion among other things, and otherwise by this name."""
+    note, it = (IN_PASSING, office.it) if office.draw.chance(0.65) else (OUTRIGHT, name)
+    note.saying(wordings).stage(office, sender, office.draw.days_ago(days_ago), it=it, **fields)
+
+
+def make_small_talk(office: Office, name: str, *decisions: Approval | None) -> None:
+    """Never from an officer who has decided something about the case, since it could pass for a second thought."""
+    draw, deciders = office.draw, {each.by.role for each in decisions if each}
+    if draw.chance(0.35):
+        speaker = office.company.people[draw.choice([role for role in OFFICERS if role not in deciders])]
+        remark(office, speaker, 0, name, [draw.unused(SMALL_TALK)])

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import Approval, Book, Case, Office, Person, day, money
 
-from ._mutual import draw_policy_number
+from ._mutual import draw_policy_number, remark
 
 LOG = Book(
     "Intake/Notice Log.xlsx",
@@ -47,12 +47,30 @@ STORIES = {
         "Theft": ("Taken from the park and ride, found stripped.", "The wheels and converter were taken overnight."),
     },
 }
+DIRECTIONS = (
+    "I should like {to} to have {it}, having a related file.",
+    "Please put {it} in the hands of {to}, who knows the people.",
+    "It makes sense for {to} to take {it}, so send it there.",
+)
+SECOND_THOUGHTS = (
+    "Forget what I said about who should have {it}. Let it go the usual way.",
+    "I had the wrong people in mind when I picked someone for {it}. Place it as if I had never spoken.",
+)
 
 
 @dataclass(frozen=True)
 class EarlierClaim:
     lost: date
     cause: str
+
+
+@dataclass(frozen=True)
+class EarlierFile:
+    """The ticket on the first of a member's earlier claims. `holder` has it now, and `raised_for` is its assignee."""
+
+    holder: Person
+    raised_for: Person
+    closed: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +90,7 @@ class Notice(Case):
     first_lost: date | None = None
     first_damage: Decimal | None = None
     history: tuple[EarlierClaim, ...] = ()
+    earlier_file: EarlierFile | None = None
     canceled: date | None = None
     reinstated: date | None = None
     injury: str = ""
@@ -100,11 +119,12 @@ def deliver(office: Office, notice: Notice, filed: str = "") -> None:
     )
     office.mail(notice.reporter, f"Notice of loss {notice.ref}", body, notice.dated, filed=filed).shows(lost, damage)
     subject, today = draw.choice(["Spoke to the member again", "My earlier report", "A follow-up"]), office.now.date()
+    about = draw.choice([office.it, f"the {member} loss"])
     if notice.first_lost:
-        text = f"{member} has checked the calendar. It happened on {day(notice.lost)}, and I had the day wrong."
+        text = f"They have checked the calendar, and I had the day wrong on {about}. It was {day(notice.lost)}."
         office.mail(notice.reporter, subject, text, today).shows(notice.lost)
     if notice.first_damage:
-        text = f"A builder has walked through with {member}. Please put the damage at {money(notice.damage)} instead."
+        text = f"A builder has now had a look at {about}. Please make it {money(notice.damage)} instead."
         office.mail(notice.reporter, subject, text, today).shows(notice.damage)
     if notice.canceled and notice.canceled <= notice.lost and draw.chance():
         text = f"You may see {member} as canceled. The premium was dropped off at our counter, so all is well."
@@ -118,12 +138,35 @@ def list_policy(office: Office, notice: Notice) -> None:
     former = draw_policy_number(draw, notice.line)
     for claim in (*notice.history, *[EarlierClaim(notice.lost, notice.cause)] * notice.already_claimed):
         number = notice.policy_number if claim.lost >= notice.inception else former
-        office.row(HISTORY, [draw.ref("CL-", 5), number, member, claim.lost, claim.cause]).shows(claim.lost)
+        ref = draw.ref("CL-", 5)
+        office.row(HISTORY, [ref, number, member, claim.lost, claim.cause]).shows(claim.lost)
+        if notice.earlier_file and claim is notice.history[0]:
+            raise_earlier_ticket(office, PROJECTS[notice.line], ref, claim, notice.earlier_file)
     if notice.reinstated:
         text = f"The {notice.line} policy of {member} is reinstated effective {day(notice.reinstated)}."
         sent = min(office.now.date(), office.company.workdays.on_or_after(notice.reinstated + timedelta(days=1)))
         sender = office.company.mailbox("underwriting")
         office.mail(sender, "Policy change advice", text, sent, filed="Underwriting").shows(notice.reinstated)
+
+
+def raise_earlier_ticket(office: Office, project: str, ref: str, claim: EarlierClaim, file: EarlierFile) -> None:
+    draw, status, adjuster = office.draw, "Done" if file.closed else "In Progress", file.raised_for
+    key, text, raised = draw.ref(f"{project}-", 3), f"Date of Loss: {day(claim.lost)}", claim.lost + timedelta(days=1)
+    ticket = office.issue(key, f"{claim.cause}, {ref}", text, adjuster, raised, status=status, assignee=adjuster)
+    ticket.shows(ref)
+    news = draw.choice(["The last of the receipts has come in.", "Went over the figures with the member again."])
+    if file.holder != adjuster:
+        news += draw.choice(
+            [f" {file.holder} has this one from here on.", f" I have passed the file to {file.holder}."]
+        )
+    office.comment(ticket, adjuster, news, draw.days_ago(4, 5)).shows(news)
+
+
+def pass_on_direction(office: Office, notice: Notice, direction: Approval) -> None:
+    name = f"the {notice.member} loss"
+    remark(office, direction.by, 1, name, DIRECTIONS, to=notice.directed_to)
+    if direction.withdrawn:
+        remark(office, direction.by, 0, name, SECOND_THOUGHTS)
 
 
 def record_as_opened(office: Office, notice: Notice, key: str, summary: str, adjuster: Person) -> None:

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import Approval, Book, Case, Office, Person, Policy, day, money
 
-from ._mutual import tell
+from ._mutual import remark
 
 LOG = Book(
     "Field/Inspection Log.xlsx",
@@ -20,15 +20,34 @@ SURVEY = Book(
     sheet="Premises",
 )
 ROSTER = Book("Field/Inspector Roster.xlsx", ("ZIP", "Resident Inspector", "Alternate"), sheet="Roster")
+MOVED_OUT = (
+    "On {it}, the smell got too much for the family. They are at a cousin's, nights included, for the duration.",
+    "On {it}, the people could not stick it out in the house and have taken a room at the Pinecrest.",
+)
+MOVED_BACK = (
+    "About {it}: the family are back in their own beds.",
+    "On {it}, they have handed in the room key and gone home to stay.",
+)
+EXCUSALS = (
+    "I have seen good photographs of {it}. Nobody needs to drive out there.",
+    "Save the mileage on {it}. The contractor's pictures will do in place of a trip.",
+)
+SECOND_THOUGHTS = (
+    "Those were pictures of the wrong house. I take back what I said about {it}.",
+    "I was hasty about sparing us the trip on {it}. Treat it as you would have if I had kept quiet.",
+)
+STANDING_IN = ("{} is taking my visits for the day.", "Any calls on members that would be mine go to {}.")
+NOT_STANDING_IN = ("{} has my telephone, but is not making my visits.", "{} is borrowing my truck.", "")
 
 
 @dataclass(frozen=True)
 class Commitment:
-    """An inspector's day: the lengths of the visits booked in it, or none for a day away."""
+    """An inspector's day: the lengths of the visits booked in it, or none for a day away, which may be `covered`."""
 
     inspector: Person
     on: date
     visits: tuple[int, ...] = ()
+    covered: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +67,7 @@ class Request(Case):
     damage: Decimal
     resident: Person
     alternate: Person
+    neighbor: Person
     diary: tuple[Commitment, ...] = ()
     first_damage: Decimal | None = None
     displaced: bool = False
@@ -86,10 +106,14 @@ def raise_ticket(office: Office, request: Request, status: str = "To Do", assign
         text = draw.choice(["The lane is unmarked; look for the blue mailbox.", "Two dogs, both said to be friendly."])
         office.comment(issue, request.adjuster, text, today)
     if request.displaced != request.first_displaced:
-        news = (
-            "have had to move out and are sleeping at a cousin's" if request.displaced else "are back in their own beds"
-        )
-        tell(office, request.adjuster, f"The people at {request.address} {news}.", 0, request.address)
+        news = MOVED_OUT if request.displaced else MOVED_BACK
+        remark(office, request.adjuster, 0, f"the loss at {request.address}", news)
+
+
+def pass_on_waiver(office: Office, request: Request, waiver: Approval) -> None:
+    remark(office, waiver.by, 1, f"the loss at {request.address}", EXCUSALS)
+    if waiver.withdrawn:
+        remark(office, waiver.by, 0, f"the {request.member} loss", SECOND_THOUGHTS)
 
 
 def deliver_letters(office: Office, request: Request) -> None:
@@ -111,7 +135,9 @@ def fill_diary(office: Office, request: Request, printed: Policy) -> None:
     for each in request.diary:
         if not each.visits:
             title = f"{each.inspector.first}: {draw.choice(['vacation', 'ladder course', 'personal day'])}"
-            office.event(title, each.on, [each.inspector]).shows(title)
+            wordings = STANDING_IN if each.covered else NOT_STANDING_IN if each.inspector != request.neighbor else [""]
+            note = draw.choice(wordings).format(request.neighbor)
+            office.event(title, each.on, [each.inspector], description=note).shows(note if each.covered else title)
             continue
         start = office.company.at(each.on, 8)
         for minutes in each.visits:

@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Person, Policy, Post, Scenario, Trap,
-    Withhold, recipe,
+    Withhold, day, money, recipe,
 )  # fmt: skip
 
 from . import _notices as notices
-from ._mutual import COUNTIES, binds, draw_member, draw_policy_number, draw_word, tell
-from ._notices import LOG, PROJECTS, ROSTER, STORIES, EarlierClaim, Notice
+from ._mutual import COUNTIES, binds, draw_member, draw_policy_number, draw_word, make_small_talk
+from ._notices import LOG, PROJECTS, ROSTER, STORIES, EarlierClaim, EarlierFile, Notice
 
 INJURIES = ("fractured pelvis", "dislocated shoulder", "ruptured spleen", "torn meniscus", "cracked sternum")
 AGENCIES = ("Hovland Agency", "Pine Street Insurance", "Marl Lake Agency", "Brandvold and Daughters")
@@ -72,6 +72,8 @@ class TriageNotices(Scenario[Notice]):
             return policy.injury_assignee.person, "assignment"
         if policy.large_loss_limit.catches(notice.damage):
             return policy.large_loss_assignee.person, "assignment"
+        if (file := notice.earlier_file) and not file.closed and file.holder not in self.away:
+            return file.holder, "one-adjuster"
         adjuster = self.adjusters[notice.line, notice.county]
         return self.alternates[notice.line] if adjuster in self.away else adjuster, "assignment"
 
@@ -136,7 +138,7 @@ class TriageNotices(Scenario[Notice]):
         self, draw: Draw, *, early: bool | None = None, late: bool | None = None, edge: bool = False, cause: str = ""
     ) -> Notice:
         """An indicator left as None is well clear of its limit. Otherwise it is near it, on the side asked for."""
-        line, received = draw.choice(list(PROJECTS)), draw.days_ago(1, 2)
+        line, received = draw.choice(list(PROJECTS)), draw.days_ago(2, 3)
         lost = received - timedelta(days=draw.integer(1, 5))
         if late is not None:
             lost = draw.start("late_report_window", inside=not late, end=received, edge=edge)
@@ -158,7 +160,11 @@ class TriageNotices(Scenario[Notice]):
             damage=Decimal(draw.integer(18, 190) * 100),
             first_lost=lost + timedelta(days=draw.choice([-3, -2, -1])) if draw.chance(0.15) else None,
         )
-        return notice.but(history=self.earlier(draw, notice, draw.integer(0, 1)))
+        if draw.chance(0.3):
+            return notice
+        first, second = draw.sample([self.adjusters[line, county] for county in COUNTIES if county != notice.county], 2)
+        file = EarlierFile(draw.choice([first, second]), first, closed=draw.chance(0.25))
+        return notice.but(history=self.earlier(draw, notice, 1), earlier_file=file)
 
     def earlier(self, draw: Draw, notice: Notice, count: int, cause: str = "") -> tuple[EarlierClaim, ...]:
         days = draw.sample(range(150, 500), count)
@@ -269,14 +275,16 @@ class TriageNotices(Scenario[Notice]):
     def stage(self, office: Office, notice: Notice) -> None:
         notices.deliver(office, notice)
         notices.list_policy(office, notice)
+        make_small_talk(office, f"the {notice.member} loss", notice.direction)
         if notice.direction:
-            text = (
-                f"When the {notice.member} loss comes through, give it to {notice.directed_to}, who has a related file."
-            )
-            tell(office, notice.direction.by, text, 1, notice.member.name)
-            if notice.direction.withdrawn:
-                text = f"Forget what I said about who should have {notice.member}. Let it go the usual way."
-                tell(office, notice.direction.by, text, 0, notice.member.name)
+            notices.pass_on_direction(office, notice, notice.direction)
+
+    def allusions(self, notice: Notice) -> list[str]:
+        loss = f"{notice.line.lower()} {notice.cause.lower()} loss"
+        return [
+            f"the {loss} first put at {money(notice.first_damage or notice.damage)}",
+            f"the {notice.county} County {loss} that was reported on {day(notice.dated)}",
+        ]
 
     def furnish(self, office: Office, draw: Draw) -> None:
         for (line, county), adjuster in self.adjusters.items():
@@ -294,6 +302,6 @@ class TriageNotices(Scenario[Notice]):
         for index in range(draw.integer(7, 10)):
             received = draw.days_ago(4, 15)
             old = self.notice(draw).but(dated=received, lost=received - timedelta(days=1), first_lost=None, history=())
-            old = old.but(night_line=index % 2 == 0, already_claimed=True)
+            old = old.but(night_line=index % 2 == 0, already_claimed=True, earlier_file=None)
             key, adjuster = draw.ref(f"{PROJECTS[old.line]}-", 3), self.adjusters[old.line, old.county]
             notices.record_as_opened(office, old, key, self.printed.claim_summary.fill(notice_number=old.ref), adjuster)

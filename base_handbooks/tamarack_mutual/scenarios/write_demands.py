@@ -9,7 +9,7 @@ from mutagen_sop.scenarios import (  # isort: skip
 )  # fmt: skip
 
 from . import _recoveries as files
-from ._mutual import binds, draw_member, draw_policy_number, draw_word, tell
+from ._mutual import binds, draw_member, draw_policy_number, draw_word, make_small_talk
 from ._recoveries import FIRMS, INSURERS, PUBLIC_BODIES, REGISTER, Entry, Recovery
 
 
@@ -49,9 +49,10 @@ class WriteDemands(Scenario[Recovery]):
         rental = min(self.total(claim, "Rental"), policy.rental_cap.value)
         outlay = self.total(claim, "Indemnity", "Towing") + rental - self.total(claim, "Salvage")
         share = Decimal(100 - self.fault(policy, claim)) / 100
+        deductible = claim.deductible - (claim.paid_directly if claim.direct_payment == "deductible" else 0)
         if policy.deductible_treatment == "shared":
-            return cents((outlay + claim.deductible) * share)
-        return cents(outlay * share) + claim.deductible
+            return cents((outlay + deductible) * share)
+        return cents(outlay * share) + deductible
 
     def proceed(self, policy: Policy, claim: Recovery) -> Decision:
         insurer = {"lapsed": "", "replaced": claim.next_insurer}.get(claim.insurer_news, claim.insurer)
@@ -134,10 +135,13 @@ class WriteDemands(Scenario[Recovery]):
             insurer=insurer if insured else "",
             next_insurer=next_insurer,
             insurer_news=draw.choice(list(files.INSURER_LETTERS)) if insured and draw.chance(0.4) else "",
-            story=draw.choice(files.STORIES),
+            story=draw.choice(list(files.STORIES)),
             deductible=Decimal(draw.choice([250, 500, 500, 1000])),
             fault=draw.choice([0, 10, 10, 15, 20]),
             ledger=(*ledger, *draw.sample(extras, draw.integer(1, 3))),
+            adjuster=draw.choice(self.adjusters),
+            direct_payment=draw.choice(["deductible", *files.DIRECT_PAYMENTS]) if draw.chance(0.5) else "",
+            paid_directly=Decimal(draw.integer(4, 10) * 25),
         )
 
     def revised(self, draw: Draw, *, valid: bool) -> Recovery:
@@ -227,21 +231,17 @@ class WriteDemands(Scenario[Recovery]):
         return self.claim(draw).but(injury=draw.unused(["mild concussion", "broken clavicle", "bruised kidney"]))
 
     def stage(self, office: Office, claim: Recovery) -> None:
-        draw = office.draw
         files.index(office, claim, "Ready for Demand")
-        files.file_report(office, claim, draw.choice(self.adjusters))
+        files.file_report(office, claim)
         files.deliver_insurer_news(office, claim)
-        if claim.revision:
-            text = (
-                f"I have reread the witness on the {claim.member} collision. Put our driver at {claim.revised_fault}%."
-            )
-            tell(office, claim.revision.by, text, draw.integer(1, 12), claim.member.name)
-        if claim.waiver:
-            text = f"The agent has made a strong plea on the {claim.member} collision. We will give up that recovery."
-            tell(office, claim.waiver.by, text, draw.integer(5, 12), claim.member.name)
-            if claim.waiver.withdrawn:
-                text = f"I was too soft about {claim.party}. Disregard my waiver and pursue the {claim.member} file."
-                tell(office, claim.waiver.by, text, draw.integer(1, 3), claim.party)
+        files.pass_on_later_word(office, claim)
+        make_small_talk(office, f"the {claim.member} collision", claim.waiver, claim.revision)
+
+    def allusions(self, claim: Recovery) -> list[str]:
+        return [
+            f"the {claim.story} collision of {day(claim.dated)}",
+            f"the {claim.story} collision with the {money(claim.ledger[0].amount)} repair check",
+        ]
 
     def furnish(self, office: Office, draw: Draw) -> None:
         for insurer in INSURERS:
