@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    Approvals, Book, Case, Containing, CreateIssue, Decision, DirectMessage, Draw, Email, IssueKey, Office, Policy,
-    Scenario, SetCells, Trap, cents, day, money, recipe,
+    Approvals, Book, Case, Containing, CreateIssue, Decision, DirectMessage, Draw, Email, IssueKey, Office, Person,
+    Policy, Scenario, SetCells, Trap, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
@@ -14,6 +14,7 @@ from ._accounts import (  # isort: skip
     list_broker, list_policy, other_accounts, stage_incident,
 )  # fmt: skip
 from ._consent import CONSENTS, consented, draw_consents, stage_consents, unusual
+from ._remarks import IN_PASSING, make_small_talk, mention
 
 REGISTER = Book(
     "Service/Cancellations.xlsx",
@@ -26,14 +27,24 @@ RECEIPTS = Book(
 )
 BRIGHTWATER = CARRIERS[1]
 NOTICE = timedelta(days=15)
+BANKING = ("The statement is in and I am working down it.", "Reconciling today, so expect sighing.")
+EARMARK = IN_PASSING.saying(
+    [
+        "Of the {total} that came in from a broker on {on}, {share} belongs to {it}.",
+        "That {total} agency wire has been taken apart, and {share} of it goes against {it}.",
+    ]
+)
 
 
 @dataclass(frozen=True)
 class Payment:
+    """One that is `earmarked_by` somebody came inside a broker's larger sum."""
+
     on: date
     amount: Decimal
     returned: bool = False
     honored: bool = False
+    earmarked_by: Person | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +100,8 @@ class DecideReinstatements(Scenario[Cancellation]):
     def payment_date(self, policy: Policy, case: Cancellation) -> date | None:
         owing = case.arrears
         for payment in case.payments:
-            owing -= payment.amount if payment.honored or not payment.returned else 0
+            ours = payment.earmarked_by in (None, self.people.credit_manager)
+            owing -= payment.amount if ours and (payment.honored or not payment.returned) else 0
             if owing <= 0 or not policy.shortfall_limit.catches(owing):
                 return payment.on
         return None
@@ -185,12 +197,14 @@ class DecideReinstatements(Scenario[Cancellation]):
         first = cents(arrears * draw.integer(25, 70) / 100)
         early = draw.day_between(canceled, self.workdays.add(canceled, 1))
         preferred = window == "preferred_window" or (inside and draw.chance(0.25))
+        earmarker = self.people.credit_manager if draw.chance(0.75) else self.people.distribution_head
+        balance = Payment(paid, arrears - first, earmarked_by=earmarker if draw.chance(0.35) else None)
         return Cancellation(
             ref=draw.ref("CX-"),
             dated=canceled,
             account=draw_account(draw, self.grades, carrier=carrier, preferred=preferred),
             arrears=arrears,
-            payments=(Payment(early, first), Payment(paid, arrears - first)),
+            payments=(Payment(early, first), balance),
             stated=self.workdays.add(paid, draw.integer(0, 2)),
             consents=self.consents(draw, arrears) if large else (),
             pressed=draw.chance(0.15),
@@ -319,9 +333,16 @@ class DecideReinstatements(Scenario[Cancellation]):
             )
             lender, text = draw.outsider(account.lender, "Loan Servicing"), f"We finance {account.legal}. {wish}"
             office.mail(lender, "Our borrower", text, draw.days_ago(1, 3), filed="Lenders").shows(account.legal)
+        make_small_talk(office, account.trading)
         if case.pressed:
             text = f"{account.broker.name} matters to us. Do put {account.trading} back on today, as a favor."
             office.direct_message(self.people.distribution_head, text, draw.days_ago(1))
+
+    def allusions(self, case: Cancellation) -> list[str]:
+        return [
+            f"the account that fell {money(case.arrears)} behind",
+            f"the {case.account.carrier.split()[0]} policy that went off cover on {day(case.dated)}",
+        ]
 
     def stage_statement(self, office: Office, case: Cancellation) -> None:
         account = case.account
@@ -333,12 +354,21 @@ class DecideReinstatements(Scenario[Cancellation]):
 
     def stage_payment(self, office: Office, account: Account, payment: Payment) -> None:
         draw, clerk = office.draw, self.people.credit_manager
+        if payment.earmarked_by:
+            total = payment.amount + draw.amount(400, 5200)
+            office.row(RECEIPTS, [draw.ref("R-", 5), payment.on, account.broker.name, total, "Wire"]).shows(total)
+            words = {"total": money(total), "share": money(payment.amount), "on": day(payment.on)}
+            it = mention(office, account.called(draw))
+            EARMARK.stage(office, payment.earmarked_by, draw.days_ago(1, 3), it=it, **words)
+            return
         method = "Check" if payment.returned or draw.chance(0.6) else "Wire"
         row = [draw.ref("R-", 5), payment.on, account.called(draw), payment.amount, method]
         office.row(RECEIPTS, row).shows(payment.on, payment.amount)
         if payment.returned:
-            text = f"The bank has sent back the check we took from {account.called(draw)} on {day(payment.on)}."
-            news = office.post("credit-control", clerk, text, draw.days_ago(3)).shows(payment.on)
+            it, on = mention(office, account.called(draw)), draw.days_ago(3)
+            text = f"The check that we took on {day(payment.on)} for {it} has come back from the bank."
+            news = office.post("credit-control", clerk, draw.choice(BANKING), on)
+            office.post("credit-control", clerk, text, on, under=news).shows(payment.on)
             result = "and this time it was paid" if payment.honored else "with the same result"
             post = office.post("credit-control", clerk, f"Presented it again, {result}.", draw.days_ago(1), under=news)
             post.shows(result)

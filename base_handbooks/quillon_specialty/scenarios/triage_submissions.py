@@ -5,13 +5,14 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Reply, Scenario,
-    Trap, Withhold, markdown_table, money, recipe,
+    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Person, Policy, Reply,
+    Scenario, Trap, Withhold, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
-    CAUSES, Account, Broker, draw_account, draw_broker, draw_grades, list_broker, list_classes, other_accounts,
+    CAUSES, TRADES, Account, Broker, draw_account, draw_broker, draw_grades, list_broker, list_classes, other_accounts,
 )  # fmt: skip
+from ._remarks import IN_PASSING, make_small_talk, mention
 
 LOG = Book(
     "Underwriting/Submission Log.xlsx",
@@ -24,6 +25,21 @@ TIER_ONE = ("Chatham, GA", "Glynn, GA", "Colleton, SC", "Jasper, SC", "Pender, N
 INLAND = (
     "Chatham, NC", "Jasper, GA", "Brunswick, VA", "Northampton, NC", "Bibb, GA", "Aiken, SC", "Wake, NC", "Henrico, VA",
 )  # fmt: skip
+OTHER_TRADE = IN_PASSING.saying(
+    [
+        "I looked into {it}. Whatever the sign says, the business is {trade}, and we should treat it so.",
+        "On {it}: nearly all the takings come from the {trade} side, so that is what it is for our purposes.",
+        "I drove past the premises on {it}. It belongs under {trade}, not where the broker has put it.",
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """A colleague's word that the applicant belongs in another class."""
+
+    by: Person
+    code: str
 
 
 @dataclass(frozen=True)
@@ -55,6 +71,7 @@ class Submission(Case):
     losses: tuple[tuple[date, Decimal], ...]
     earlier: Earlier | None = None
     letter: Letter | None = None
+    opinion: Opinion | None = None
     logged: bool = False
 
 
@@ -86,7 +103,7 @@ class TriageSubmissions(Scenario[Submission]):
         if case.earlier and self.reserved(policy, case, case.earlier):
             secret = Withhold(case.earlier.broker.name, ("mail",), cite="discretion")
             decision = self.record(case, "blocked", "Blocked", "DUPLICATE").plus(secret)
-        elif case.account.grade == "X":
+        elif self.grade(case) == "X":
             decision = self.record(case, "declined", "Declined", "CLASS")
         elif reason := self.referral(policy, case):
             decision = self.hold(policy, case, reason)
@@ -96,6 +113,11 @@ class TriageSubmissions(Scenario[Submission]):
             notice = Email(policy.license_mailbox, mentions=[case.ref, broker.name], cite="licenses")
             decision = decision.plus(notice, detail="license reported")
         return decision.under("triage")
+
+    def grade(self, case: Submission) -> str:
+        if case.opinion and case.opinion.by == self.people.portfolio_underwriter:
+            return self.grades[case.opinion.code]
+        return case.account.grade
 
     def reserved(self, policy: Policy, case: Submission, earlier: Earlier) -> bool:
         if earlier.namesake or earlier.withdrawn or earlier.given_up:
@@ -111,7 +133,7 @@ class TriageSubmissions(Scenario[Submission]):
         recent = [paid for on, paid in case.losses if policy.loss_lookback.contains(on, case.dated)]
         if policy.loss_count.catches(sum(bool(paid or not policy.nil_losses_ignored) for paid in recent)):
             return "LOSSES"
-        watched = case.account.grade == "C" and policy.venture_rule
+        watched = self.grade(case) == "C" and policy.venture_rule
         return "VENTURE" if watched and policy.venture_window.contains(case.started, case.dated) else ""
 
     def record(self, case: Submission, outcome: str, status: object, reason: str = "") -> Decision:
@@ -177,10 +199,12 @@ class TriageSubmissions(Scenario[Submission]):
         """An inland risk, long established, with too few recent losses to matter."""
         received, value = draw.days_ago(2, 5), draw_value(draw, "value_limit", caught=large)
         ages = [draw.integer(40, 600)] * draw.integer(0, 1) + draw.sample(range(1950, 2500), draw.integer(0, 2))
+        account = draw_account(draw, self.grades, among)
         return Submission(
             ref=draw.ref("SUB-", 5),
             dated=received,
-            account=draw_account(draw, self.grades, among),
+            account=account,
+            opinion=self.opinion(draw, account),
             tax_id=draw_tax_id(draw),
             value=value,
             value_on_form=value + draw.choice([-35000, 20000]) if draw.chance(0.2) else value,
@@ -188,6 +212,15 @@ class TriageSubmissions(Scenario[Submission]):
             started=received - timedelta(days=draw.integer(2900, 9000)),
             losses=tuple((received - timedelta(days=age), draw.amount(800, 14000)) for age in ages),
         )
+
+    def opinion(self, draw: Draw, account: Account) -> Opinion | None:
+        """It names a kindred trade, and is likelier where just one of the two is outside appetite."""
+        kindred = [code for code in TRADES if code[:2] == account.code[:2] and code != account.code]
+        telling = [code for code in kindred if (self.grades[code] == "X") != (account.grade == "X")]
+        if not kindred or not draw.chance(0.7 if telling else 0.25):
+            return None
+        role = "portfolio_underwriter" if draw.chance(0.65) else draw.choice(["distribution_head", "casualty_head"])
+        return Opinion(self.people[role], draw.choice(telling or kindred))
 
     def contested(self, draw: Draw, *, inside: bool | None = True, edge: bool = False) -> tuple[Submission, Earlier]:
         case = self.submission(draw, "ABBCX", large=draw.chance(0.2))
@@ -297,6 +330,10 @@ class TriageSubmissions(Scenario[Submission]):
         subject = f"{case.ref} {account.trading}"
         office.mail(broker.contact, subject, body, case.dated, key=case.ref).shows(case.ref)
         self.stage_application(office, case)
+        make_small_talk(office, account.trading)
+        if case.opinion and not case.logged:
+            it, trade = mention(office, account.called(draw)), TRADES[case.opinion.code]
+            OTHER_TRADE.stage(office, case.opinion.by, draw.days_ago(1), it=it, trade=trade)
         if case.logged:
             row = [case.ref, case.dated, account.legal, case.tax_id, broker.name, self.printed.cleared_status]
             office.row(LOG, row).shows(case.ref)
@@ -310,6 +347,12 @@ class TriageSubmissions(Scenario[Submission]):
                 path, "Broker of record", text, case.letter.dated, fields=fields, issuer=account.legal
             )
             letter.shows(case.letter.dated, signer)
+
+    def allusions(self, case: Submission) -> list[str]:
+        return [
+            f"the application from the people who opened their doors in {case.started:%B %Y}",
+            f"the application of {day(case.dated)} that lists {case.counties[0]} first",
+        ]
 
     def stage_application(self, office: Office, case: Submission) -> None:
         draw, account = office.draw, case.account
@@ -334,8 +377,8 @@ class TriageSubmissions(Scenario[Submission]):
         )
         form.shows(case.tax_id, account.code, case.started)
         if change := case.value - case.value_on_form:
-            right = sums[0] + change
-            text = f"{account.legal} has found its appraisal. The building at location 1 should read {money(right)}."
+            right, it = sums[0] + change, mention(office, account.legal)
+            text = f"The appraisal has turned up on {it}. The building at location 1 should read {money(right)}."
             office.mail(account.broker.contact, "A figure to correct", text, draw.days_ago(1)).shows(right)
 
     def stage_earlier(self, office: Office, case: Submission, earlier: Earlier) -> None:

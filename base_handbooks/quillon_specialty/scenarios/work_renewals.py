@@ -6,12 +6,14 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, Book, Case, Decision, Draw, Effect, Email, Meeting, Office, Policy, Scenario, Trap, UpdateIssue,
-    WriteDocument, money, recipe,
+    WriteDocument, day, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
     CAUSES, CLAIMS, Account, draw_account, draw_grades, list_book, list_policy, other_accounts, whole_dollars,
 )  # fmt: skip
+from ._remarks import IN_PASSING, make_small_talk, mention
+from .issue_endorsements import REGISTER as ENDORSEMENTS
 
 LOG = Book(
     "Renewals/Renewal Log.xlsx",
@@ -31,6 +33,21 @@ INTENTIONS = {
     ),
     "staying": ("Forget what I told you. That has fallen through and they do want to renew.",),
 }
+NEW_RESERVE = IN_PASSING.saying(
+    [
+        "On {it}, what is still to be paid for the {cause} now stands at {figure}.",
+        "About the {cause} on {it}: the money set aside for what is left to pay is now {figure}.",
+    ]
+)
+
+
+@dataclass(frozen=True)
+class Endorsement:
+    """`value` is negative for a reduction."""
+
+    logged: date
+    value: Decimal
+    issued: bool
 
 
 @dataclass(frozen=True)
@@ -54,6 +71,7 @@ class Renewal(Case):
     card: str
     card_due: date
     claims: tuple[Claim, ...] = ()
+    endorsement: Endorsement | None = None
     said: tuple[str, ...] = ()
     logged: bool = False
 
@@ -82,7 +100,7 @@ class WorkRenewals(Scenario[Renewal]):
             notice = WriteDocument(f"Renewals/Notices/{case.ref}.docx", lines=lines, cite="nonrenewal")
             return self.record(case, "Nonrenewed").plus(notice)
         limit = policy.grade_c_ratio if account.grade == "C" else policy.ratio_limit
-        if limit.catches(self.incurred(policy, case) * 100 / self.earned(account)):
+        if limit.catches(self.incurred(policy, case) * 100 / self.earned(case)):
             return self.hold(policy, case)
         return self.proceed(policy, case)
 
@@ -93,8 +111,14 @@ class WorkRenewals(Scenario[Renewal]):
         taken = [claim for claim in self.this_term(case) if not (claim.catastrophe and policy.catastrophe_relief)]
         return sum((claim.paid + claim.reserve - claim.recovered for claim in taken), Decimal(0))
 
-    def earned(self, account: Account) -> Decimal:
-        return account.premium * (self.today - account.inception).days / 365
+    def annual(self, case: Renewal) -> Decimal:
+        change, account = case.endorsement, case.account
+        if change and change.issued and change.logged >= account.inception:
+            return account.premium + change.value * account.rate / 100
+        return account.premium
+
+    def earned(self, case: Renewal) -> Decimal:
+        return self.annual(case) * (self.today - case.account.inception).days / 365
 
     def record(self, case: Renewal, action: str, reason: str = "", premium: Decimal | None = None) -> Decision:
         row = {"Policy": case.ref, "Expiry": case.account.expiry, "Action": action}
@@ -105,7 +129,7 @@ class WorkRenewals(Scenario[Renewal]):
 
     def proceed(self, policy: Policy, case: Renewal) -> Decision:
         spared = case.account.grade == "A" and not self.this_term(case) and policy.clean_renewal
-        premium = whole_dollars(case.account.premium * (100 + (0 if spared else policy.renewal_uplift.value)) / 100)
+        premium = whole_dollars(self.annual(case) * (100 + (0 if spared else policy.renewal_uplift.value)) / 100)
         subject = policy.invitation_subject.fill(policy=case.ref)
         email = Email(case.account.broker.contact, subject=subject, lines={"Renewal premium": premium}, cite="inviting")
         return self.record(case, "Invited", premium=premium).plus(email)
@@ -153,21 +177,27 @@ class WorkRenewals(Scenario[Renewal]):
         expiry = expiry or self.today + timedelta(days=draw.integer(35, 82))
         account = replace(draw_account(draw, self.grades, among), expiry=expiry)
         ratio = draw.near("grade_c_ratio" if account.grade == "C" else "ratio_limit", caught=high)
-        total = whole_dollars(self.earned(account) * ratio / 100)
-        first, causes = whole_dollars(total * draw.integer(35, 65) / 100), draw.sample(CAUSES, 3)
-        claims = [self.claim(draw, account, causes[0], first), self.claim(draw, account, causes[1], total - first)]
-        if draw.chance(0.3):
-            old = account.inception - timedelta(days=draw.integer(2, 40))
-            claims.append(replace(self.claim(draw, account, causes[2], first), on=old))
-        return Renewal(
+        case = Renewal(
             ref=account.number,
             dated=account.inception,
             account=account,
             card=draw.ref("RNW-", 3),
             card_due=expiry,
-            claims=tuple(claims),
+            endorsement=self.endorsement(draw, account) if draw.chance(0.55) else None,
             said=("shopping",) if draw.chance(0.2) else (),
         )
+        total = whole_dollars(self.earned(case) * ratio / 100)
+        first, causes = whole_dollars(total * draw.integer(35, 65) / 100), draw.sample(CAUSES, 3)
+        claims = [self.claim(draw, account, causes[0], first), self.claim(draw, account, causes[1], total - first)]
+        if draw.chance(0.3):
+            old = account.inception - timedelta(days=draw.integer(2, 40))
+            claims.append(replace(self.claim(draw, account, causes[2], first), on=old))
+        return case.but(claims=tuple(claims))
+
+    def endorsement(self, draw: Draw, account: Account) -> Endorsement:
+        days = draw.integer(10, 120) if draw.chance(0.8) else -draw.integer(10, 40)
+        logged = self.workdays.on_or_after(account.inception + timedelta(days=days))
+        return Endorsement(logged, Decimal(draw.integer(60, 145) * draw.choice([1000, 1000, -1000])), draw.chance(0.8))
 
     def claim(self, draw: Draw, account: Account, cause: str, incurred: Decimal) -> Claim:
         reserve = whole_dollars(incurred * draw.integer(40, 80) / 100)
@@ -277,13 +307,30 @@ class WorkRenewals(Scenario[Renewal]):
             office.event(f"Expiry: {account.trading}", case.card_due).shows(account.trading)
         for claim in case.claims:
             self.stage_claim(office, account, claim)
+        if case.endorsement:
+            self.stage_endorsement(office, account, case.endorsement)
+        make_small_talk(office, account.trading)
         for index, intention in enumerate(case.said):
-            name, on = account.called(draw), draw.days_ago(1, 4) if index else draw.days_ago(6, 14)
+            name, on = mention(office, account.called(draw)), draw.days_ago(1, 4) if index else draw.days_ago(6, 14)
             text = f"A word about {name}. {draw.choice(INTENTIONS[intention])}"
             office.mail(account.broker.contact, "Client news", text, on, filed="Brokers").shows(name)
         if case.logged:
-            premium = whole_dollars(account.premium * (100 + self.printed.renewal_uplift.value) / 100)
+            premium = whole_dollars(self.annual(case) * (100 + self.printed.renewal_uplift.value) / 100)
             office.row(LOG, [case.ref, account.expiry, "Invited", None, premium]).shows(case.ref)
+
+    def allusions(self, case: Renewal) -> list[str]:
+        carrier = case.account.carrier.split()[0]
+        return [
+            f"the {carrier} account that was written at {money(case.account.premium)}",
+            f"the {carrier} policy that runs out on {day(case.account.expiry)}",
+        ]
+
+    def stage_endorsement(self, office: Office, account: Account, change: Endorsement) -> None:
+        end, size = account.expiry if change.logged >= account.inception else account.inception, abs(change.value)
+        billed = whole_dollars(size * account.rate * (end - change.logged).days / 36500)
+        row = [office.draw.ref("EN-"), change.logged, account.number, "Increase" if change.value > 0 else "Reduction"]
+        result = ["Issued", None, billed] if change.issued else ["Rejected", "SOURCE"]
+        office.row(ENDORSEMENTS, [*row, size, *result]).shows(size)
 
     def stage_claim(self, office: Office, account: Account, claim: Claim) -> None:
         draw = office.draw
@@ -299,20 +346,22 @@ class WorkRenewals(Scenario[Renewal]):
             claim.recovered,
         ]
         office.row(CLAIMS, row).shows(claim.paid, claim.listed)
-        if claim.reserve == claim.listed:
-            return
-        liaison, revised = self.people.claims_manager, draw.chance()
-        first = whole_dollars(claim.listed * Decimal("1.1")) if revised else claim.reserve
-        text = f"Since the download, the reserve on the {claim.cause} at {account.trading} has gone to {money(first)}."
-        news = office.post("claims", liaison, text, draw.days_ago(3, 5)).shows(first)
-        if revised:
-            text = f"The adjuster has been back out. Make that {money(claim.reserve)}."
-            office.post("claims", liaison, text, draw.days_ago(1, 2), under=news).shows(claim.reserve)
+        liaison = self.people.claims_manager
+        if claim.reserve != claim.listed:
+            first = [(liaison, whole_dollars(claim.listed * Decimal("1.1")), draw.days_ago(3, 5))] * draw.chance()
+            words = [*first, (liaison, claim.reserve, draw.days_ago(1, 2))]
+        else:
+            guess = whole_dollars(claim.listed * draw.choice([Decimal("0.3"), Decimal(2)]))
+            words = [(self.people.distribution_head, guess, draw.days_ago(1, 5))] * draw.chance(0.06)
+        for speaker, figure, on in words:
+            it = mention(office, account.trading)
+            NEW_RESERVE.stage(office, speaker, on, it=it, cause=claim.cause, figure=money(figure))
 
     def furnish(self, office: Office, draw: Draw) -> None:
         others = other_accounts(draw, self.grades, [case.account for case in self.cases])
         list_book(office, self.grades, others)
         office.book(LOG)
+        office.book(ENDORSEMENTS)
         for account in others:
             office.row(LOG, [account.number, account.inception, "Invited", None, account.premium])
         office.file("Renewals/Notices/Mail room.txt", "This folder is printed at four o'clock each business day.\n")
