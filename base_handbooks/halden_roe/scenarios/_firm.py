@@ -44,7 +44,7 @@ class Engagement:
 
 def draw_engagement(draw: Draw, *, public: bool | None = None, closed: date | None = None) -> Engagement:
     place, body = draw.unused(CLIENT_NAMES)
-    client, project = f"{place} {body}", f"{place} {draw.choice(WORKS)}"
+    client, project = f"{place} {body}", draw.unused([f"{place} {work}" for work in WORKS])
     return Engagement(draw.ref("E-", 5), project, client, draw.chance(0.3) if public is None else public, closed)
 
 

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, Decision, DirectMessage, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
-    Scenario, SetCells, Trap, cents, money, recipe,
+    AddRow, Approvals, Book, Case, Decision, DirectMessage, Draw, Effect, Email, Note, Office, Person, Policy, Post,
+    Rows, Scenario, SetCells, Trap, cents, day, money, recipe,
 )  # fmt: skip
 
-from ._approvals import APPROVALS
+from ._approvals import APPROVALS, LEFT_IN, SET_ASIDE
 from ._firm import PLACES, Engagement, draw_engagement, list_engagements
 
 REGISTER = Book(
@@ -25,6 +25,23 @@ TITLES = ("Staff Engineer", "Construction Inspector", "Hydrologist", "Transporta
 ALLOWED = ("Parking", "Internet access", "Printing")
 PERSONAL = ("Room service", "Minibar", "Movies", "Pet fee", "Restaurant")
 OCCASIONS = ("progress meeting", "design workshop", "site walk", "utility coordination", "safety briefing")
+RECODED = Note(
+    ["I copied the wrong line from my timesheet onto {it}.", "There is a slip of mine on {it}."],
+    ["The whole trip was for the {project} job.", "All of that time was spent on the {project}, so please move it."],
+    via=("aside", "#ap-desk"),
+)
+REMEASURED = RECODED.saying("I misread my own handwriting when I filled in {it}. The drive was {miles} miles in all.")
+RECHECKED = RECODED.saying("I thought there was a slip of mine on {it}, but my field book agrees with what I wrote.")
+LIFT = Note(
+    ["I was on the same trip as the person behind {it}.", "I hear you have {it}. I was out there too."],
+    "{how}",
+    via=("aside", "aside", "#fieldwork"),
+)
+CARRIED = ("We went out and came home together in my truck, with me at the wheel.", "I drove us both, there and back.")
+NOT_CARRIED = (
+    "I offered a seat in my truck, but in the end we each drove our own, there and back.",
+    "We got there and home separately, though I drove us both around the site one afternoon.",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +61,7 @@ class Report(Case):
     rate_claimed: Decimal
     from_home: bool
     commute: int
+    passenger: bool = False
     overstated: int = 0
     miscoded_to: Engagement | None = None
     approvals: Approvals = ()
@@ -108,6 +126,8 @@ class AuditExpenses(Scenario[Report]):
         return cents(min(report.room, cap.value) * report.nights + report.tax + extras)
 
     def mileage(self, policy: Policy, report: Report) -> Decimal:
+        if report.passenger:
+            return Decimal(0)
         commute = report.commute if report.from_home and policy.commute_rule else 0
         return cents((report.miles - commute) * policy.mileage_rate.value)
 
@@ -193,6 +213,7 @@ class AuditExpenses(Scenario[Report]):
             rate_claimed=policy.mileage_rate.value if careful or draw.chance() else Decimal("0.70"),
             from_home=draw.chance(0.3),
             commute=draw.integer(8, 36),
+            passenger=draw.chance(0.12),
         )
         every_day_in_full = cents((report.nights + 1) * self.printed.meal_allowance.value)
         return report.but(meals_claimed=self.meals(self.printed, report) if careful else every_day_in_full)
@@ -230,7 +251,8 @@ class AuditExpenses(Scenario[Report]):
 
     @recipe()
     def miles_since_corrected(self, draw: Draw) -> Report:
-        return self.signed(draw, self.report(draw, public=draw.chance()).but(overstated=draw.choice([18, 45, 90])))
+        report = self.report(draw, public=draw.chance())
+        return self.signed(draw, report.but(overstated=draw.choice([18, 45, 90]), passenger=False))
 
     @recipe()
     def on_closed_engagement(self, draw: Draw) -> Report:
@@ -266,6 +288,11 @@ class AuditExpenses(Scenario[Report]):
         room = draw.policy.lodging_cap.value + int(draw.near("disallowance_limit", caught=True) / 4) + 1
         return self.signed(draw, report.but(room=cents(room))).misread(swapping={"disallowance_limit": "expense_limit"})
 
+    @recipe(Trap.COMPOUND)
+    def passenger_cut_far_enough_to_refer(self, draw: Draw) -> Report:
+        miles = int(draw.near("disallowance_limit", caught=True) / draw.policy.mileage_rate.value) + 1
+        return self.signed(draw, self.report(draw).but(miles=min(640, miles), passenger=True)).misread(passenger=False)
+
     @recipe(Trap.EDGE_OF_WINDOW)
     def just_late(self, draw: Draw) -> Report:
         return self.submitted_after(draw, inside=False, edge=True).misread(proceeds=True)
@@ -293,8 +320,15 @@ class AuditExpenses(Scenario[Report]):
     def someone_else_wants_it_out(self, draw: Draw) -> Report:
         return self.routine(draw).but(set_aside_by=self.people.operations_partner)
 
+    def allusions(self, report: Report) -> list[str]:
+        return [
+            f"the {money(report.claimed)} claim",
+            f"the claim for the trip that ended on {day(report.dated)}",
+            f"the claim with the {money(report.hotel_claimed)} hotel bill",
+        ]
+
     def stage(self, office: Office, report: Report) -> None:
-        draw, traveler = office.draw, report.traveler
+        traveler = report.traveler
         row = [report.ref, report.submitted, traveler, report.claimed, "Submitted"]
         office.row(REGISTER, row).shows(report.submitted, report.claimed)
         office.row(STAFF, [traveler, traveler.title, report.commute]).shows(report.commute)
@@ -302,15 +336,23 @@ class AuditExpenses(Scenario[Report]):
         self.stage_meals(office, report)
         topic = f"{traveler.name}'s {report.place} trip"
         APPROVALS.stage(office, report.approvals, traveler, report.submitted, ref=report.ref, topic=topic)
+        self.stage_remarks(office, report)
+
+    def stage_remarks(self, office: Office, report: Report) -> None:
+        draw, traveler, on = office.draw, report.traveler, office.draw.days_ago(2)
         if report.miscoded_to:
-            text = f"I put the wrong job on my {report.place} claim. The whole trip was for {report.engagement.code}."
-            office.post("ap-desk", traveler, text, draw.days_ago(1, 2)).shows(report.engagement.code)
-        if report.overstated:
-            text = f"I misread my own handwriting. The {report.place} drive was {report.miles} miles in all."
-            office.mail(traveler, "Odometer", text, draw.days_ago(1, 2), filed="Internal").shows(report.miles)
+            RECODED.stage(office, traveler, on, project=report.engagement.project)
+        elif report.overstated:
+            REMEASURED.stage(office, traveler, on, miles=report.miles)
+        elif draw.chance(0.15):
+            RECHECKED.stage(office, traveler, on)
+        if report.passenger or draw.chance(0.2):
+            how = draw.choice(CARRIED if report.passenger else NOT_CARRIED)
+            LIFT.stage(office, draw.employee(draw.choice(TITLES), "Projects"), on, how=how)
         if report.set_aside_by:
-            text = f"Skip {traveler.name}'s claim when you do expenses. I have a question about that trip."
-            office.direct_message(report.set_aside_by, text, draw.days_ago(0, 1)).shows(traveler.name)
+            SET_ASIDE.stage(office, report.set_aside_by, on)
+        elif draw.chance(0.1):
+            LEFT_IN.stage(office, self.requester, on)
 
     def stage_papers(self, office: Office, report: Report) -> None:
         code = (report.miscoded_to or report.engagement).code

@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, Comment, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, IssueKey, Office,
-    Person, Policy, Post, Rows, Scenario, SetCells, Trap, UpdateIssue, cents, day, money, recipe,
+    AddRow, Approvals, Book, Case, Comment, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, IssueKey, Note,
+    Office, Person, Policy, Post, Rows, Scenario, SetCells, Trap, UpdateIssue, cents, day, money, recipe,
 )  # fmt: skip
 
-from ._approvals import APPROVALS
+from ._approvals import APPROVALS, LEFT_IN, SET_ASIDE
 from ._firm import Engagement, draw_engagement, list_engagements
 from ._vendors import INVOICES, Vendor, Voucher, draw_vendor, draw_voucher, list_other_vendors, list_vendor
 
@@ -21,6 +21,18 @@ ORDERS = Book(
 )
 RECEIPTS = Book("Purchasing/Receipts.xlsx", ("Receipt", "Order", "Date", "Quantity", "Entered by"), "Receipts")
 PROPOSAL = Book("Payables/Payment Proposal.xlsx", ("Voucher", "Vendor no.", "Charge to", "Amount", "Due"), "Proposal")
+INSPECTED = Note(
+    ["We have been through the delivery behind {it}.", "The crew has now checked what came against {it}."],
+    "{count} of the units looked out of spec.",
+    "{verdict}",
+    via=("aside", "#fieldwork"),
+)
+REJECTED = (
+    "The driver took those away again, which the sheet doesn't show.",
+    "We refused those. It isn't in the sheet.",
+)
+KEPT = ("They passed on a second look, so we kept them.", "The fault was in our gauge, and they are all in use.")
+RUMOR = Note("It isn't my order, but the talk in the yard is that 2 of the units on {it} went back.", via="aside")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +57,7 @@ class Invoice(Case):
     set_aside_by: Person | None = None
     ticket: str = ""
     ticket_with: Person | None = None
+    second_on_order: bool = False
 
     @property
     def total(self) -> Decimal:
@@ -86,7 +99,9 @@ class MatchInvoices(Scenario[Invoice]):
     def failure(self, policy: Policy, invoice: Invoice) -> str:
         if self.repeats(policy, invoice):
             return "DUPLICATE"
-        if invoice.quantity > invoice.delivered - invoice.billed_before - invoice.sent_back:
+        ahead = [each for each in self.cases if each.order == invoice.order and each.received < invoice.received]
+        billed = invoice.billed_before + sum(each.quantity for each in ahead if not self.failure(policy, each))
+        if invoice.quantity > invoice.delivered - billed - invoice.sent_back:
             return "QUANTITY"
         excess = (invoice.agreed_price - invoice.order_price) * 100 / invoice.order_price
         approved = APPROVALS.satisfy(
@@ -223,6 +238,14 @@ class MatchInvoices(Scenario[Invoice]):
         invoice, key = self.invoice(draw), draw.ref(f"{self.printed.invoice_project.value}-", 3)
         return invoice.but(ticket=key, ticket_with=self.me if returned else invoice.buyer)
 
+    def two_on_one_order(self, draw: Draw, first: Invoice, *, short: int) -> list[Invoice]:
+        """The receipts cover either invoice, and fall `short` of covering both. Neither is older for an amendment."""
+        quantity = max(4, first.quantity - draw.integer(1, 5))
+        first = first.but(delivered=first.billed_before + first.quantity + quantity - short, sent_back=0)
+        second = first.but(ref=draw.ref("V-", 5), number=draw.ref(first.number[:-5], 5), second_on_order=True)
+        received = self.workdays.add(first.received, 1)
+        return [first, second.but(received=received, quantity=quantity, price=first.order_price, approvals=())]
+
     @recipe()
     def routine(self, draw: Draw) -> Invoice:
         return self.invoice(draw)
@@ -280,6 +303,17 @@ class MatchInvoices(Scenario[Invoice]):
         invoice, expiry = self.invoice(draw), draw.start("insurance_grace", inside=False, edge=True)
         return invoice.but(vendor=replace(invoice.vendor, subconsultant=True, insured=expiry)).misread(proceeds=True)
 
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def receipts_cover_only_one(self, draw: Draw) -> list[Invoice]:
+        first, second = self.two_on_one_order(draw, self.overpriced(draw), short=draw.integer(1, 3))
+        if draw.chance():
+            return [first.unnoticed(approvals=APPROVALS.spoil(draw, first.approvals)), second]
+        return [first, second.misread(billed_before=second.billed_before - first.quantity)]
+
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    def receipts_cover_both(self, draw: Draw) -> list[Invoice]:
+        return self.two_on_one_order(draw, self.overpriced(draw), short=0)
+
     @recipe(Trap.EXCEPTION)
     def rejected_on_site(self, draw: Draw) -> Invoice:
         invoice = self.invoice(draw).but(sent_back=draw.integer(2, 4))
@@ -331,12 +365,17 @@ class MatchInvoices(Scenario[Invoice]):
         invoice = self.invoice(draw)
         return invoice.but(set_aside_by=invoice.buyer)
 
+    def allusions(self, invoice: Invoice) -> list[str]:
+        return [
+            f"the latest bill on the {invoice.engagement.project} job",
+            f"the {money(invoice.total)} bill that reached us on {day(invoice.received)}",
+        ]
+
     def stage(self, office: Office, invoice: Invoice) -> None:
         draw, vendor = office.draw, invoice.vendor
         state = [self.printed.invoice_hold_status, "QUANTITY", invoice.ticket] if invoice.ticket else ["Logged"]
         row = [invoice.ref, invoice.received, vendor.name, invoice.number, invoice.total, *state]
         office.row(INVOICES, row).shows(invoice.received, invoice.number)
-        list_vendor(office, vendor, (invoice.earlier,))
         fields = {"Invoice no.": invoice.number, "Invoice date": invoice.dated, "Your order": invoice.order}
         office.invoice(
             f"Invoices/{invoice.ref}.pdf",
@@ -347,9 +386,12 @@ class MatchInvoices(Scenario[Invoice]):
             charges={"Freight": invoice.freight} if invoice.freight else None,
             address=vendor.address,
         ).shows(invoice.dated, invoice.order, invoice.price)
-        self.stage_purchase(office, invoice)
-        self.stage_messages(office, invoice)
-        topic = f"the {vendor.name} invoice"
+        if not invoice.second_on_order:
+            list_vendor(office, vendor, (invoice.earlier,))
+            self.stage_purchase(office, invoice)
+            self.stage_inspection(office, invoice)
+            self.stage_messages(office, invoice)
+        topic = f"the {vendor.name} invoice of {invoice.quantity} units"
         APPROVALS.stage(office, invoice.approvals, invoice.buyer, invoice.received, ref=invoice.ref, topic=topic)
 
     def stage_purchase(self, office: Office, invoice: Invoice) -> None:
@@ -376,18 +418,17 @@ class MatchInvoices(Scenario[Invoice]):
             issue.shows(invoice.ref)
             office.comment(issue, buyer, "Found the other delivery slip in the truck and have entered it.", last_day)
 
+    def stage_inspection(self, office: Office, invoice: Invoice) -> None:
+        draw, recently = office.draw, office.draw.days_ago(2, 3)
+        if invoice.sent_back or draw.chance(0.25):
+            verdict = draw.choice(REJECTED if invoice.sent_back else KEPT)
+            INSPECTED.stage(office, invoice.buyer, recently, count=invoice.sent_back or 2, verdict=verdict)
+        elif draw.chance(0.15):
+            RUMOR.stage(office, draw.choice([each for each in self.buyers if each != invoice.buyer]), recently)
+
     def stage_messages(self, office: Office, invoice: Invoice) -> None:
         draw, vendor = office.draw, invoice.vendor
         goods, recently = vendor.sells.lower(), draw.days_ago(1, 3)
-        if invoice.sent_back or draw.chance(0.25):
-            verdict = (
-                "We rejected those, and I haven't put that in the sheet."
-                if invoice.sent_back
-                else "They passed on a second look, so we kept them."
-            )
-            opening = office.post("fieldwork", invoice.buyer, f"Going through what {vendor.name} sent us.", recently)
-            text = f"{invoice.sent_back or 2} of the {goods} looked out of spec. {verdict}"
-            office.post("fieldwork", invoice.buyer, text, recently, under=opening).shows(verdict)
         if invoice.lowered_to:
             text = f"We mispriced our latest bill. Please pay the {goods} at {money(invoice.lowered_to)} each."
             mail = office.mail(vendor.contact, "Our recent bill", text, recently, filed="Vendor mail")
@@ -405,8 +446,9 @@ class MatchInvoices(Scenario[Invoice]):
             text = f"Our liability policy {news}. The broker will send a certificate in due course."
             office.mail(vendor.contact, "Insurance", text, draw.days_ago(1, 2), filed="Vendor mail").shows(news)
         if invoice.set_aside_by:
-            text = f"When you next match, leave the {vendor.name} bill out. I want a word with them first."
-            office.direct_message(invoice.set_aside_by, text, draw.days_ago(0, 1)).shows(vendor.name)
+            SET_ASIDE.stage(office, invoice.set_aside_by, draw.days_ago(2, 3))
+        elif draw.chance(0.1):
+            LEFT_IN.stage(office, self.requester, draw.days_ago(2, 3))
 
     def furnish(self, office: Office, draw: Draw) -> None:
         office.book(PROPOSAL)
