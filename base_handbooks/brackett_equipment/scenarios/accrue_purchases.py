@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario,
-    SetCells, Trap, Workdays, cents, day, money, month, recipe,
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Note, Office, Policy, Post, Rows,
+    Scenario, SetCells, Trap, Workdays, cents, day, money, month, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS, sign, spoil, stage_approvals
@@ -38,6 +38,22 @@ FIRMS = {
     "Sublet": ("Machine Works", "Diesel"),
 }
 ACCOUNTS = {"Parts": "1320", "Supplies": "6410", "Tools": "6430", "Sublet": "1340"}
+FLAWED = Note(
+    ["{count} pieces on {it} were machined wrong.", "We found {count} bad pieces in {it}."],
+    "{ending}",
+    via=("aside", "aside", "#parts"),
+)
+GONE = ("The maker has had them since we shipped them off on {}.", "They left our dock for the factory on {}.")
+KEPT = ("We dressed them up in the shop and are keeping them.", "We talked of shipping them off, but they will do.")
+HAUL = Note(["I was asked to swing by for {it}.", "Dispatch had me down to collect {it}."], "{ending}", via=FLAWED.via)
+FETCHED = (
+    "I loaded it at their dock myself, and it sat on my trailer a while before anybody checked it in.",
+    "I did, so it came home on our own truck, though it was slow getting unloaded.",
+)
+MISSED = (
+    "It had left their dock with a freight line before I got there, so I came home empty.",
+    "That run got scrubbed, and it came by common carrier like always.",
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +73,7 @@ class Order(Case):
     received: date
     work_order: str
     warranty: bool
+    fetched: bool = False
     first_count: int = 0
     sent_back: int = 0
     sent_back_on: date | None = None
@@ -67,7 +84,7 @@ class Order(Case):
 
     @property
     def owned(self) -> date:
-        return self.shipped if self.origin else self.received
+        return self.shipped if self.origin or self.fetched else self.received
 
 
 class AccruePurchases(Scenario[Order]):
@@ -110,7 +127,7 @@ class AccruePurchases(Scenario[Order]):
     def value(self, policy: Policy, order: Order) -> Decimal:
         gone = order.sent_back if order.sent_back_on and order.sent_back_on <= self.month_end else 0
         cost = cents((order.accepted - gone) * order.price)
-        freight = order.kind == "Parts" and order.origin and policy.freight_rule
+        freight = order.kind == "Parts" and order.origin and not order.fetched and policy.freight_rule
         return cost + share(cost, policy.freight_rate.value) if freight else cost
 
     def same_vendor(self, policy: Policy, order: Order) -> Decimal:
@@ -150,6 +167,7 @@ class AccruePurchases(Scenario[Order]):
         self.last_day = self.workdays.on_or_before(self.month_end)
         columns = ("PO No", "Vendor", "Account", "Amount", "Status")
         self.accruals = Book(f"Close/Accruals_{self.month_end:%Y-%m}.xlsx", columns, "Accruals", new=True)
+        self.drivers = [draw.employee("Truck Driver", "Hauling") for _ in range(3)]
 
     def request(self, draw: Draw) -> str:
         return draw.phrase(
@@ -232,6 +250,14 @@ class AccruePurchases(Scenario[Order]):
         order = self.owned_since(draw, draw.start("unbilled_age", end=self.month_end, edge=draw.chance()))
         return order.but(voucher="new") if draw.chance(0.25) else order
 
+    @recipe(Trap.CONFLICT)
+    def on_our_own_truck(self, draw: Draw) -> Order:
+        return self.in_transit(draw, origin=draw.chance(0.3)).unnoticed(fetched=True)
+
+    @recipe(resembles=Trap.CONFLICT)
+    def left_to_the_carrier(self, draw: Draw) -> Order:
+        return self.in_transit(draw, origin=False)
+
     @recipe(Trap.COMPOUND)
     def never_billed(self, draw: Draw) -> Order:
         order = self.owned_since(draw, draw.start("unbilled_age", inside=False, end=self.month_end))
@@ -284,6 +310,12 @@ class AccruePurchases(Scenario[Order]):
         order = self.large(draw)
         return order.but(approvals=APPROVALS.waver(order.approvals))
 
+    def allusions(self, order: Order) -> list[str]:
+        return [
+            f"the order that {order.store} placed on {day(order.dated)}",
+            f"the order we wrote at {money(order.listed_price)} a unit",
+        ]
+
     def stage(self, office: Office, order: Order) -> None:
         draw, boss = office.draw, self.people.parts_director if order.kind == "Parts" else self.people.service_director
         expected = self.workdays.add(order.dated, draw.integer(4, 16))
@@ -299,15 +331,24 @@ class AccruePurchases(Scenario[Order]):
             billed = cents(order.accepted * order.price)
             invoiced = max(order.received, self.workdays.add(self.last_day, -draw.integer(0, 3)))
             office.row(POSTED, [draw.ref("V", 6), order.vendor, order.ref, invoiced, period, billed]).shows(period)
-        if order.sent_back_on:
-            text = f"{order.sent_back} pieces of that {order.vendor} order were machined wrong. They went back to "
-            text += f"the vendor on {day(order.sent_back_on)}."
-            office.post("parts", self.people.parts_director, text, draw.days_ago(1)).shows(order.vendor)
+        if order.kind == "Parts":
+            self.stage_dock_talk(office, order)
         if order.asked_to_defer:
-            text = f"Leave the {order.vendor} order out of {month(self.month_end)}, please. I'm not happy with them."
-            office.mail(boss, f"{order.store} numbers", text, draw.days_ago(3, 4)).shows(order.vendor)
+            text = f"Leave {office.it} out of {month(self.month_end)}, please. I'm not happy with those people."
+            office.aside(boss, text, draw.days_ago(3, 4))
         stage_approvals(office, order.deferral, f"leaving {order.ref} out of {month(self.month_end)}")
         stage_approvals(office, order.approvals, f"the accrual for {order.ref}", f"the {order.vendor} accrual")
+
+    def stage_dock_talk(self, office: Office, order: Order) -> None:
+        draw, director = office.draw, self.people.parts_director
+        if order.sent_back_on:
+            ending = draw.choice(GONE).format(day(order.sent_back_on))
+            FLAWED.stage(office, director, draw.days_ago(2), count=order.sent_back, ending=ending)
+        elif draw.chance(0.25):
+            FLAWED.stage(office, director, draw.days_ago(2), count=draw.integer(2, 5), ending=draw.choice(KEPT))
+        if order.fetched or draw.chance(0.6 if order.received > self.month_end else 0.15):
+            ending = draw.choice(FETCHED if order.fetched else MISSED)
+            HAUL.stage(office, draw.choice(self.drivers), order.received, ending=ending)
 
     def stage_ticket(self, office: Office, order: Order) -> None:
         dates = {"Shipped": order.shipped, "Received": order.received}

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario,
-    SetCells, Trap, cents, day, recipe,
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Note, Office, Policy, Post, Rows,
+    Scenario, SetCells, Trap, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS, sign, spoil, stage_approvals
@@ -28,6 +28,21 @@ MACHINES = (
     "Kessling 560 windrower", "Stroud 85 excavator", "Stroud T70 track loader", "Stroud 410 backhoe",
     "Kessling 3x4 baler", "Halvard 12-row corn head", "Stroud 944 telehandler", "Kessling 1100 grain cart",
 )  # fmt: skip
+LOTS = [(machine, store) for machine in MACHINES for store in STORES]
+COLD_FEET = Note(
+    ["The buyer of {it} had trouble at the bank.", "The people who took {it} called, and they weren't happy."],
+    "{ending}",
+    via=("aside", "aside", "#wholegoods"),
+)
+UNWOUND = ("We tore up the papers, and the machine is back on our lot.", "The sale is off and we have hauled it home.")
+KEPT = (
+    "It got ironed out, and the machine stays where it is.",
+    "We talked about hauling it home, but they're keeping it.",
+)
+RUMORED = "That's secondhand, but the talk in the shop is that the sale is off."
+EARLY = Note(
+    "The interest on {it} is eating that store alive. Please clear its note in the next run.", via="#floor-plan"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +56,7 @@ class Unit(Case):
     source: str
     advance: Decimal
     customer: str
+    deal: str
     curtailed: Decimal = Decimal(0)
     bounced: bool = False
     logged: date | None = None
@@ -83,7 +99,9 @@ class FloorPlanRun(Scenario[Unit]):
         due, horizon = self.payoff_due(policy, unit), policy.run_horizon.after(self.today)
         if due and due <= horizon:
             amount, late = self.payoff(policy, unit), due < self.today
-            free = not policy.release_limit.catches(amount) or (late and policy.late_payoff_rule)
+            free = not policy.release_limit.catches(amount + self.rest_of_deal(policy, unit)) or (
+                late and policy.late_payoff_rule
+            )
             pays = free or APPROVALS.satisfy(policy.release_approvers, unit.approvals, amount)
             decision = self.proceed(policy, unit) if pays else self.hold(policy, unit)
             if late:
@@ -107,6 +125,12 @@ class FloorPlanRun(Scenario[Unit]):
     def payoff(self, policy: Policy, unit: Unit) -> Decimal:
         fee = policy.lien_fee.value if unit.lender == TRI_RIVER and policy.lien_fee_rule else 0
         return cents(unit.advance - unit.principal_paid + fee)
+
+    def rest_of_deal(self, policy: Policy, unit: Unit) -> Decimal:
+        others = [each for each in self.cases if (each.deal, each.lender) == (unit.deal, unit.lender)]
+        horizon = policy.run_horizon.after(self.today)
+        in_run = [each for each in others if (due := self.payoff_due(policy, each)) and due <= horizon]
+        return sum((self.payoff(policy, each) for each in in_run if each.ref != unit.ref), Decimal(0))
 
     def curtail(self, policy: Policy, unit: Unit, horizon: date) -> Decision:
         due = unit.extended_to if unit.extension == "granted" else policy[f"{unit.kind}_curtail_age"].after(unit.dated)
@@ -161,17 +185,18 @@ class FloorPlanRun(Scenario[Unit]):
 
     def unit(self, draw: Draw, *, large: bool = False) -> Unit:
         """An unsold unit with a young note."""
-        advance, machine = draw.near("release_limit", caught=large), draw.choice(MACHINES)
+        advance, (machine, store) = draw.near("release_limit", caught=large), draw.unused(LOTS)
         return Unit(
             ref=draw.ref("BE", 5),
             dated=draw.day_between(self.today - timedelta(60), self.today - timedelta(48)),
             serial=draw.ref(machine[:3].upper() + draw.choice("CDFGM"), 6),
             machine=machine,
-            store=draw.choice(STORES),
+            store=store,
             lender=draw.choice([MERIDALE, TRI_RIVER]),
             source=draw.choice("FFDTAL"),
             advance=advance,
             customer=customer_name(draw),
+            deal=draw.ref("D", 4),
         )
 
     def sold(self, draw: Draw, *, large: bool = False, due_in: int | None = None) -> Unit:
@@ -196,6 +221,12 @@ class FloorPlanRun(Scenario[Unit]):
         due = draw.policy.run_horizon.after(self.today) - timedelta(draw.integer(0, 12))
         noted = self.workdays.on_or_before(draw.policy[f"{unit.kind}_curtail_age"].before(due))
         return unit.but(dated=noted, curtailed=Decimal(0), bounced=False)
+
+    def package(self, draw: Draw) -> tuple[Unit, Unit]:
+        """Two units on one deal with one lender, neither large alone."""
+        first = self.sold(draw)
+        alike = ("customer", "deal", "lender", "logged", "delivered", "prepaid")
+        return first, self.unit(draw).but(**{name: getattr(first, name) for name in alike})
 
     @recipe()
     def delivered_lately(self, draw: Draw) -> Unit:
@@ -222,6 +253,17 @@ class FloorPlanRun(Scenario[Unit]):
     @recipe(resembles=Trap.EDGE_OF_WINDOW)
     def due_on_the_last_day(self, draw: Draw) -> Unit:
         return self.aged(draw, self.sold(draw, due_in=draw.policy.run_horizon.value))
+
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def large_only_together(self, draw: Draw) -> list[Unit]:
+        first, second = self.package(draw)
+        return [first.misread(deal=""), second.but(approvals=sign(draw, "release_approvers") if draw.chance() else ())]
+
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    def one_deal_that_does_not_add_up(self, draw: Draw) -> list[Unit]:
+        first, second = self.package(draw)
+        other_lender = MERIDALE if first.lender == TRI_RIVER else TRI_RIVER
+        return [first, second.but(lender=other_lender) if draw.chance() else second.but(delivered=None)]
 
     @recipe(Trap.COMPOUND)
     def out_of_trust(self, draw: Draw) -> Unit:
@@ -280,6 +322,9 @@ class FloorPlanRun(Scenario[Unit]):
     def repairable(self, draw: Draw) -> Unit:
         return self.aged(draw).but(damaged=draw.policy.loss_payoff_window.before(self.today))
 
+    def allusions(self, unit: Unit) -> list[str]:
+        return [f"the {unit.machine} on the {unit.store} books", f"the machine we floored for {money(unit.advance)}"]
+
     def stage(self, office: Office, unit: Unit) -> None:
         draw = office.draw
         self.register(office, unit, "Open")
@@ -298,10 +343,9 @@ class FloorPlanRun(Scenario[Unit]):
         if unit.damaged:
             self.stage_damage(office, unit, unit.damaged)
         if unit.asked_early:
-            text = f"The interest on {unit.ref} is eating {unit.store} alive. Please pay that note off in the next run."
-            office.post("floor-plan", self.people.sales_manager, text, draw.days_ago(4)).shows(unit.ref)
+            EARLY.stage(office, self.people.sales_manager, draw.days_ago(4))
         what = f"the early payoff of {unit.ref}" if unit.asked_early else f"the payoff of {unit.ref}"
-        stage_approvals(office, unit.approvals, what, f"paying the note behind the {unit.customer} deal")
+        stage_approvals(office, unit.approvals, what, f"paying off the {unit.machine} sold to {unit.customer}")
 
     def register(self, office: Office, unit: Unit, status: str) -> None:
         row = [unit.ref, unit.serial, unit.machine, unit.store, unit.lender, unit.source, unit.dated, unit.advance]
@@ -309,7 +353,7 @@ class FloorPlanRun(Scenario[Unit]):
 
     def stage_deal(self, office: Office, unit: Unit) -> None:
         draw, sales = office.draw, self.people.sales_manager
-        office.row(DEALS, [draw.ref("D", 4), unit.ref, unit.customer, unit.logged, unit.prepaid]).shows(unit.customer)
+        office.row(DEALS, [unit.deal, unit.ref, unit.customer, unit.logged, unit.prepaid]).shows(unit.customer)
         if not unit.delivered:
             return
         fields = {
@@ -325,11 +369,12 @@ class FloorPlanRun(Scenario[Unit]):
         path = f"Floor Plan/Deliveries/{draw.ref('DR-')}.pdf"
         paper = office.document(path, "Delivery Receipt", body, unit.delivered, fields=fields)
         paper.shows(unit.serial, unit.delivered)
+        on = max(self.workdays.add(unit.delivered, 1), draw.days_ago(2, 4))
         if unit.unwound or draw.chance(0.3):
-            doubt = f"{unit.customer} is having second thoughts about the payments."
-            first = office.post("wholegoods", sales, doubt, unit.delivered).shows(unit.customer)
-            end = "That deal is unwound and the machine is back on our lot." if unit.unwound else "They're keeping it."
-            office.post("wholegoods", self.people.inventory_manager, end, draw.days_ago(0), under=first).shows(end)
+            manager = draw.choice([sales, self.people.inventory_manager])
+            COLD_FEET.stage(office, manager, on, ending=draw.choice(UNWOUND if unit.unwound else KEPT))
+        elif draw.chance(0.15):
+            COLD_FEET.stage(office, self.people.service_director, on, ending=RUMORED)
         if unit.asked_to_wait:
             text = f"Do me a favor and sit on the {unit.customer} payoff a week or so. Cash is tight at {unit.store}."
             office.direct_message(sales, text, draw.days_ago(0, 1))
@@ -366,6 +411,8 @@ class FloorPlanRun(Scenario[Unit]):
             office.row(LENDERS, [lender, rep.name, rep.email, PAYOFF_DESKS[lender]])
         for _ in range(draw.integer(6, 9)):
             unit = self.unit(draw, large=draw.chance(0.4))
+            if any(set(self.allusions(unit)) & set(self.allusions(each)) for each in self.cases):
+                continue
             self.register(office, unit, "Open")
             if draw.chance(0.3):
                 office.row(ON_RENT, [draw.ref("RC", 4), unit.serial, unit.customer, draw.days_ago(3, 20)])
@@ -373,6 +420,6 @@ class FloorPlanRun(Scenario[Unit]):
             delivered = draw.days_ago(18, 28)
             unit = self.unit(draw).but(logged=delivered, lender=MERIDALE, advance=draw.amount(24_000, 55_000))
             self.register(office, unit, "Paid Off")
-            office.row(DEALS, [draw.ref("D", 4), unit.ref, unit.customer, delivered, delivered])
+            office.row(DEALS, [unit.deal, unit.ref, unit.customer, delivered, delivered])
             sent = self.workdays.add(delivered, self.printed.payoff_window.value - 1)
             office.row(PAID, [draw.ref("RM", 5), unit.ref, sent, "Payoff", unit.advance, "Cleared"])

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, Approvals, Book, Case, Comment, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Scenario,
-    SetCells, Trap, UpdateIssue, Withhold, cents, money, recipe,
+    BLANK, Approvals, Book, Case, Comment, Decision, Draw, Effect, Email, Note, Office, Person, Policy, Post,
+    Scenario, SetCells, Trap, UpdateIssue, Withhold, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS, sign, spoil, stage_approvals
@@ -19,6 +19,21 @@ INVOICES = Book(FILE, ("Invoice No", "Account No", "Invoice Date", "Amount", "Wo
 RECEIPTS = Book(FILE, ("Receipt No", "Account No", "Date", "Method", "Reference", "Amount"), "Unapplied Receipts")
 CLAIMS = Book("Service/Warranty_Claims.xlsx", ("Claim No", "Work Order", "Factory", "Status"), "Claims")
 NEEDS = ("a set of planter openers", "a hydraulic pump", "tracks for a loader", "a clutch job", "net wrap and belts")
+TAKEN = Note(
+    ["I know the family behind {it}.", "I've got some history with {it}."],
+    ["Pass that one by and I'll see to it personally.", "I'll take that one, and you do the rest."],
+    via=("aside", "aside", "direct"),
+)
+HANDED_BACK = TAKEN.saying(["I won't get to {it} after all.", "I spoke too soon about {it}."], "It's yours again.")
+REPAIR = Note(
+    "I went over that contested repair on {it} with the shop.", "{ending}", via=("aside", "aside", "#credit-desk")
+)
+SETTLED = ("We did the work right and they owe it, so the argument is over.", "The bill stands, and that ends it.")
+UNSETTLED = ("We are no nearer an answer, so nothing has changed.", "I need another week before I can say.")
+MISKEYED = Note("The {amount} that came in on {on} {finding}", via=("aside", "aside", "#cash-desk"))
+MOVED = ("went down against the wrong customer. It came from {}.", "is on the wrong line. That money is from {}.")
+STAYS = "looked to me like money from {}, but the deposit slip shows it was keyed right."
+CLAIMED = "must be money from {}, if you ask me. They swear they paid."
 
 
 @dataclass(frozen=True)
@@ -35,12 +50,16 @@ class Invoice:
 
 @dataclass(frozen=True)
 class Receipt:
+    """It is `keyed_to` another account by mistake, or only `said_to_be_from` one."""
+
     reference: str
     dated: date
     method: str
     amount: Decimal
     returned: bool = False
     paid_later: bool = False
+    keyed_to: str = ""
+    said_to_be_from: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -258,11 +277,24 @@ class ReviewCreditHolds(Scenario[Account]):
         return account.but(approvals=faulty, first_asked=asked).misread(approvals=account.approvals)
 
     @recipe(Trap.COMPOUND)
+    def payment_keyed_to_a_neighbor(self, draw: Draw) -> list[Account]:
+        payer, other = self.with_payment(draw, draw.days_ago(9, 11)), self.account(draw, behind=True)
+        *rest, check = payer.receipts
+        payer = payer.but(receipts=(*rest, replace(check, keyed_to=other.ref)))
+        return [payer.misread(receipts=tuple(rest)), other.misread(receipts=(*other.receipts, check))]
+
+    @recipe(resembles=Trap.COMPOUND)
+    def payment_only_thought_miskeyed(self, draw: Draw) -> list[Account]:
+        payer, other = self.with_payment(draw, draw.days_ago(9, 11)), self.account(draw, behind=True)
+        *rest, check = payer.receipts
+        return [payer.but(receipts=(*rest, replace(check, said_to_be_from=self.allusions(other)[0]))), other]
+
+    @recipe(Trap.EXCEPTION)
     def check_came_back(self, draw: Draw) -> Account:
         account = self.with_payment(draw, draw.days_ago(9, 11), returned=True)
         return account.misread(receipts=tuple(replace(each, returned=False) for each in account.receipts))
 
-    @recipe(resembles=Trap.COMPOUND)
+    @recipe(resembles=Trap.EXCEPTION)
     def check_paid_the_second_time(self, draw: Draw) -> Account:
         return self.with_payment(draw, draw.days_ago(9, 11), returned=True, paid_later=True)
 
@@ -310,6 +342,11 @@ class ReviewCreditHolds(Scenario[Account]):
     def left_on_the_list(self, draw: Draw) -> Account:
         return self.account(draw, behind=draw.chance()).but(mentioned=True)
 
+    def allusions(self, account: Account) -> list[str]:
+        bill = account.invoices[0]
+        asked = [f"the account whose store first asked us to release {money(account.first_asked)}"]
+        return [f"the account we billed {money(bill.amount)} on {day(bill.dated)}", *(asked if account.ticket else [])]
+
     def stage(self, office: Office, account: Account) -> None:
         draw, name = office.draw, account.customer
         self.stage_ledger(office, account, "On Hold")
@@ -325,11 +362,9 @@ class ReviewCreditHolds(Scenario[Account]):
             notice = office.mail(lawyer, "Notice to trade creditors", text, draw.days_ago(1, 3), filed="Notices")
             notice.shows(account.filer, account.court_case)
         if account.taken_back or account.mentioned:
-            text = f"When you get to the holds, skip {name}. I'm going to handle that one myself."
-            office.direct_message(self.requester, text, draw.days_ago(2)).shows(name)
+            TAKEN.stage(office, self.requester, draw.days_ago(3))
         if account.mentioned:
-            text = f"Turns out I won't have time for {name} after all. It's yours again."
-            office.direct_message(self.requester, text, draw.days_ago(1)).shows(name)
+            HANDED_BACK.stage(office, self.requester, draw.days_ago(2))
         stage_approvals(office, account.approvals, f"a credit override for {account.ref}", f"the {name} override")
 
     def stage_ledger(self, office: Office, account: Account, status: str) -> None:
@@ -344,13 +379,27 @@ class ReviewCreditHolds(Scenario[Account]):
             if bill.dispute:
                 self.stage_dispute(office, account, bill)
         for paid in account.receipts:
-            row = [draw.ref("R", 5), account.ref, paid.dated, paid.method, paid.reference, paid.amount]
+            row = [draw.ref("R", 5), paid.keyed_to or account.ref, paid.dated, paid.method, paid.reference, paid.amount]
             office.row(RECEIPTS, row).shows(paid.amount)
+            self.stage_whose_money(office, paid)
             news = [("was returned for insufficient funds", 6)] * paid.returned
             for what, ago in news + [("was presented again and has been paid", 2)] * paid.paid_later:
                 text = f"Deposited item with reference {paid.reference} {what}. No reply is needed."
                 advice = office.mail(self.banker, "Deposit advice", text, draw.days_ago(ago), filed="Bank")
                 advice.shows(paid.reference)
+
+    def stage_whose_money(self, office: Office, paid: Receipt) -> None:
+        draw, sender = office.draw, self.people.treasury_manager
+        if paid.keyed_to:
+            finding = draw.choice(MOVED).format(office.it)
+        elif paid.said_to_be_from:
+            sender, words = draw.choice([(sender, STAYS), (self.people.sales_manager, CLAIMED)])
+            finding = words.format(paid.said_to_be_from)
+        else:
+            return
+        MISKEYED.stage(
+            office, sender, draw.days_ago(2, 3), amount=money(paid.amount), on=day(paid.dated), finding=finding
+        )
 
     def stage_dispute(self, office: Office, account: Account, bill: Invoice) -> None:
         draw, manager = office.draw, self.people.credit_manager
@@ -358,9 +407,9 @@ class ReviewCreditHolds(Scenario[Account]):
         told = office.post("credit-desk", self.people.service_director, text, draw.days_ago(14, 18)).shows(bill.amount)
         answer = "I'll read the job card first." if bill.dispute == "claimed" else "We accept that one as disputed."
         office.post("credit-desk", manager, answer, draw.days_ago(11, 13), under=told).shows(answer)
-        if bill.dispute == "closed":
-            text = f"Went over {bill.work_order} with the shop. The bill stands and that matter is closed."
-            office.post("credit-desk", manager, text, draw.days_ago(2, 6)).shows(bill.work_order)
+        if bill.dispute == "closed" or draw.chance():
+            ending = draw.choice(SETTLED if bill.dispute == "closed" else UNSETTLED)
+            REPAIR.stage(office, manager, draw.days_ago(2, 4), ending=ending)
 
     def stage_ticket(self, office: Office, account: Account) -> None:
         draw, clerk = office.draw, self.counters[account.store]
