@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Draw, Office, Person, Withhold
+from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, Withhold
 
 PATIENTS = Book(
     "Masters/Patients.xlsx",
@@ -20,6 +20,13 @@ REGISTER = Book(
     "Approvals",
     free=("Notes",),
 )
+DENIALS = Book(
+    "Authorizations/Denial Log.xlsx",
+    ("Denial", "Logged", "Account", "Drug", "Status", "Call date", "Notes"),
+    "Denials",
+    free=("Notes",),
+)
+IN_PASSING = Note(via=("aside", "aside", "aside", "#revenue-cycle", "#daily-huddle"))
 CENTERS = ("Arvada", "Castle Rock", "Greeley", "Longmont", "Parker", "Pueblo")
 PRACTICES = (
     "Highline Medical Group", "Cache Creek Specialists", "Foothills Specialty Clinic", "Platte Bend Physicians",
@@ -150,11 +157,19 @@ def list_patients(office: Office, patients: Iterable[Patient]) -> None:
     for plan in PLANS:
         office.row(PLAN_LIST, [plan.code, plan.name, plan.payer, plan.line, plan.address]).shows(plan.line)
         office.addresses.append(plan.address)  # Mail to the wrong plan must not bounce.
-    for each in dict.fromkeys(patients):
+    listed = dict.fromkeys(patients)
+    for each in listed:
         doctor = each.prescriber
         row = [each.account, each.name, each.born, each.plan.code, each.member_id, each.center, doctor.name]
         office.row(PATIENTS, row).shows(each.name, each.plan.code, each.center)
+    for doctor in dict.fromkeys(each.prescriber for each in listed):
         office.row(PRESCRIBERS, [doctor.name, doctor.team, doctor.email]).shows(doctor.email)
+
+
+def pass_on(office: Office, note: Note, role: str, *, counts: bool = True, **fields: object) -> None:
+    """News from the role whose word the book takes for it or, in the same words, from one whose word it does not."""
+    teller = role if counts else office.draw.choice(["billing_manager", "appeals_coordinator"])
+    note.stage(office, office.company.people[teller], office.draw.days_ago(1, 3), **fields)
 
 
 def leaving_out(center: str) -> list[str]:

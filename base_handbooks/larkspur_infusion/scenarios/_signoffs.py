@@ -2,7 +2,7 @@
 
 from mutagen_sop.scenarios import ApprovalRules, Approvals, Note, Office
 
-from ._clinic import Patient
+from ._clinic import IN_PASSING, Patient
 
 SECOND_THOUGHT = Note(
     via="mail", subject=["One I looked at this week", "Went back to the chart", "Further thought"], filed="Colleagues"
@@ -30,9 +30,35 @@ SIGNOFFS = ApprovalRules(
         "I have reread the file for {patient.name}. The scan is hard to make out, but my answer is the same."
     ),
 )
+REREAD = [
+    "I went back over the {matter} on {it} last night.",
+    "The {matter} on {it} has been nagging at me.",
+    "I had another look at the {matter} on {it}.",
+]
+SIGNOFFS_IN_PASSING = SIGNOFFS.but(
+    withdrawal=IN_PASSING.saying(
+        REREAD,
+        [
+            "I was too quick, so take my name off it.",
+            "Having seen the rest of the file, I can't stand behind the answer I gave.",
+            "Scratch my earlier answer; I should not have given it.",
+        ],
+    ),
+    restoration=IN_PASSING.saying(
+        ["I now have the page I was missing for {it}.", "My worry about {it} came to nothing."],
+        ["Put my name back on the {matter}.", "My first answer on the {matter} is good again."],
+    ),
+    harmless=IN_PASSING.saying(
+        REREAD, ["I was quick about it, but I would answer the same today.", "It reads as it did, so leave my name on."]
+    ),
+)
+ONLOOKER = IN_PASSING.saying(REREAD, ["I can't see how anyone said yes to it.", "For my money it should be a no."])
 
 
 def stage_signoffs(office: Office, signoffs: Approvals, ref: str, patient: Patient, matter: str) -> None:
     """The item must be at least four business days old."""
     asker, asked = office.company.people.operations_lead, office.draw.days_ago(4)
-    SIGNOFFS.stage(office, signoffs, asker, asked, ref=ref, patient=patient, matter=matter)
+    rules = SIGNOFFS_IN_PASSING if office.draw.chance(0.7) else SIGNOFFS
+    rules.stage(office, signoffs, asker, asked, ref=ref, patient=patient, matter=matter)
+    if signoffs and office.draw.chance(0.25):
+        ONLOOKER.stage(office, office.company.people.billing_manager, office.draw.days_ago(1, 2), matter=matter)

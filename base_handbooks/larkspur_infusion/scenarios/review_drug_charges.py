@@ -9,7 +9,10 @@ from mutagen_sop.scenarios import (  # isort: skip
     Rows, Scenario, SetCells, Trap, day, recipe,
 )  # fmt: skip
 
-from ._clinic import CENTERS, DRUGS, REGISTER, Drug, Patient, draw_case_number, draw_patient, leaving_out, list_patients
+from ._clinic import (  # isort: skip
+    CENTERS, DRUGS, IN_PASSING, REGISTER, Drug, Patient, draw_case_number, draw_patient, leaving_out, list_patients,
+    pass_on,
+)  # fmt: skip
 from ._signoffs import SIGNOFFS, stage_signoffs
 
 QUEUE = Book(
@@ -32,6 +35,21 @@ TREATED = (
     "Itching of the neck at forty minutes. Paused, diphenhydramine 25 mg IV, and finished at half the rate.",
     "Headache and chills came on during observation. Acetaminophen 650 mg by mouth, and comfortable by discharge.",
     "Second attempt for the IV, left forearm. Queasy near the end, better after ondansetron 4 mg.",
+)
+SHELF_COUNT = ["I traced the lot numbers for {it}.", "The refrigerator count led me back to {it}."]
+NOT_OURS = IN_PASSING.saying(
+    SHELF_COUNT,
+    ["Those vials were shipped in for that patient, and we never paid for them.", "The maker sent those vials free."],
+)
+OURS = IN_PASSING.saying(SHELF_COUNT, ["Those vials were ones we bought.", "Every vial came off our own shelf."])
+PUMP_LOG = IN_PASSING.saying(
+    ["I wrote the wrong figure for {it}.", "I have been checking my charting of {it} against the pump."],
+    "What really went in was {given} mg. The rest was thrown away, under the same witness entry.",
+)
+WRONG_ARM = IN_PASSING.saying("I wrote the wrong arm for {it}. It was the right one, and my figures are as charted.")
+NEW_END = IN_PASSING.saying(
+    ["The insurer phoned me about the approval behind {it}.", "I had the insurer on the line about {it}."],
+    "The last day that they cover is {on}, whatever we have on file. The quantity is the same.",
 )
 
 
@@ -59,6 +77,7 @@ class Charge(Case):
     approval: PlanApproval
     narrative: str
     supply: str = STOCK
+    charted_supply: str = ""
     charted: int | None = None
     signoffs: Approvals = ()
 
@@ -106,6 +125,7 @@ class ReviewDrugCharges(Scenario[Charge]):
             each
             for each in self.cases
             if each.ref != charge.ref and each.approval.number == approval.number and each.dated < charge.dated
+            if each.supply == STOCK
         ]
         left = approval.left - sum(self.takes(policy, each) for each in earlier if not self.failed_test(policy, each))
         if not approval.start <= charge.dated <= approval.end or self.takes(policy, charge) > left:
@@ -230,6 +250,7 @@ class ReviewDrugCharges(Scenario[Charge]):
 
     @recipe(Trap.EDGE_OF_THRESHOLD)
     def two_visits_on_one_approval(self, draw: Draw) -> list[Charge]:
+        """The units left cover either visit, but not both."""
         second = self.visit(draw, costly=False, on=draw.days_ago(6, 7))
         need = self.takes(draw.policy, second)
         approval = replace(second.approval, left=2 * need - draw.integer(1, second.discarded))
@@ -270,14 +291,28 @@ class ReviewDrugCharges(Scenario[Charge]):
 
     @recipe(Trap.OUT_OF_SCOPE)
     def not_our_drug(self, draw: Draw) -> Charge:
-        supply = draw.choice(["Juniper Specialty Pharmacy", "Manufacturer program"])
-        return self.visit(draw, costly=draw.choice([None, False])).unnoticed(supply=supply)
+        charge = self.visit(draw, costly=draw.choice([None, False])).but(charted_supply=draw.choice([STOCK, ""]))
+        return charge.unnoticed(supply=draw.choice(["Juniper Specialty Pharmacy", "Manufacturer program"]))
+
+    @recipe(Trap.OUT_OF_SCOPE)
+    def free_vials_leave_room(self, draw: Draw) -> list[Charge]:
+        first, second = self.two_visits_on_one_approval(draw)
+        return [first.but(charted_supply=STOCK).unnoticed(supply="Manufacturer program"), second.but(misreading=None)]
+
+    @recipe(resembles=Trap.OUT_OF_SCOPE)
+    def ours_after_all(self, draw: Draw) -> Charge:
+        return self.visit(draw, costly=draw.choice([None, False])).but(charted_supply="Juniper Specialty Pharmacy")
 
     @recipe(Trap.NARROWED_REQUEST)
     def at_the_center_left_out(self, draw: Draw) -> Charge | None:
         charge = self.visit(draw, costly=False)
         moved = charge.but(patient=replace(charge.patient, center=self.left_out))
         return moved.misread(proceeds=True) if self.left_out else None
+
+    def allusions(self, charge: Charge) -> list[str]:
+        where = f"at {charge.patient.center} on {day(charge.dated)}"
+        payer = charge.patient.plan.payer.split()[0]
+        return [f"the {len(charge.vials)}-vial visit {where}", f"the {payer} member's visit {where}"]
 
     def stage(self, office: Office, charge: Charge) -> None:
         draw, patient, charted = office.draw, charge.patient, charge.charted or charge.given
@@ -286,7 +321,19 @@ class ReviewDrugCharges(Scenario[Charge]):
         office.row(QUEUE, row).shows(patient.account)
         self.stage_record(office, charge)
         stage_signoffs(office, charge.signoffs, charge.ref, patient, "waste")
-        if charge.charted or draw.chance(0.15):
+        self.stage_corrections(office, charge)
+
+    def stage_corrections(self, office: Office, charge: Charge) -> None:
+        draw, patient = office.draw, charge.patient
+        if charge.charted_supply or draw.chance(0.08):
+            pass_on(office, OURS if charge.supply == STOCK else NOT_OURS, "pharmacist")
+        elif draw.chance(0.08):
+            pass_on(office, NOT_OURS if charge.supply == STOCK else OURS, "pharmacist", counts=False)
+        amended = charge.charted or draw.chance(0.15)
+        if amended and draw.chance(0.6):
+            note = PUMP_LOG if charge.charted else WRONG_ARM
+            note.stage(office, charge.nurse, draw.days_ago(1, 3), given=charge.given)
+        elif amended:
             fix = "The IV was in the right arm, and I charted the left. The rest is as written."
             if charge.charted:
                 fix = f"The pump log shows that {charge.given} mg went in. The rest of the drug was discarded, "
@@ -294,18 +341,20 @@ class ReviewDrugCharges(Scenario[Charge]):
             text = f"Addendum to my record for {patient.name}, visit of {day(charge.dated)}. {fix}"
             mail = office.mail(charge.nurse, "Chart addendum", text, draw.days_ago(1, 3), filed="Centers")
             mail.shows(charge.given if charge.charted else None)
-        if charge.approval.listed_end:
+        if charge.approval.listed_end and draw.chance(0.6):
+            pass_on(office, NEW_END, "contracts_manager", on=day(charge.approval.end))
+        elif charge.approval.listed_end:
             text = f"Our approval of {charge.drug} for {patient.name} was issued with the wrong last day. It covers "
             text += f"services through {day(charge.approval.end)}. The units are unchanged."
             sender = draw.outsider(patient.plan.payer, "Utilization Management")
             office.mail(sender, "Corrected notice", text, draw.days_ago(2, 6), filed="Plans").shows(charge.approval.end)
 
     def stage_record(self, office: Office, charge: Charge) -> None:
-        draw, charted = office.draw, charge.charted or charge.given
+        draw, charted, supply = office.draw, charge.charted or charge.given, charge.charted_supply or charge.supply
         fields = charge.patient.heading | {
             "Date of service": charge.dated,
             "Drug": charge.drug,
-            "Supply": charge.supply,
+            "Supply": supply,
             "Vials opened": ", ".join(f"{charge.vials.count(mg)} x {mg} mg" for mg in dict.fromkeys(charge.vials)),
             "Dose given": f"{charted} mg",
             "Nurse": charge.nurse,
@@ -319,7 +368,7 @@ class ReviewDrugCharges(Scenario[Charge]):
         path = charge.patient.chart(f"Administration record {draw.ref('V', 6)}")
         closed = charge.witnessed or charge.dated
         record = office.document(path, "Administration Record", f"{body}**Discard.** {discard}", closed, fields=fields)
-        record.shows(charge.dated, f"{charted} mg", charge.supply)
+        record.shows(charge.dated, f"{charted} mg", supply)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         past = [self.visit(draw, on=draw.days_ago(20, 50)) for _ in range(draw.integer(9, 14))]

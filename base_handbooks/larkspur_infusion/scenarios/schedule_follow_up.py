@@ -5,18 +5,15 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    Book, Case, CreateIssue, Decision, Draw, Meeting, Office, Policy, Scenario, SetCells, Trap, cents, clock, day,
+    Case, CreateIssue, Decision, Draw, Meeting, Office, Policy, Scenario, SetCells, Trap, cents, clock, day, money,
     recipe, weekday,
 )  # fmt: skip
 
-from ._clinic import DRUGS, GLOBULIN, REGISTER, Drug, Patient, draw_case_number, draw_patient, list_patients
+from ._clinic import (  # isort: skip
+    DENIALS, DRUGS, GLOBULIN, IN_PASSING, REGISTER, Drug, Patient, draw_case_number, draw_patient, list_patients,
+    pass_on,
+)  # fmt: skip
 
-DENIALS = Book(
-    "Authorizations/Denial Log.xlsx",
-    ("Denial", "Logged", "Account", "Drug", "Status", "Call date", "Notes"),
-    "Denials",
-    free=("Notes",),
-)
 CLINICAL = (
     "The records sent do not establish that this drug is medically necessary under our policy.",
     "Step therapy has not been met. The records do not show a trial of the preferred drug.",
@@ -27,6 +24,20 @@ ADMINISTRATIVE = (
     "This drug is listed as a benefit exclusion in the member's plan document.",
 )
 COMMITMENTS = ("clinic", "hospital rounds", "procedures", "teaching", "department meeting")
+DOCTOR_RANG = ["The doctor behind {it} phoned me.", "I had the doctor for {it} on the line."]
+UNREACHABLE = IN_PASSING.saying(
+    DOCTOR_RANG, ["All of {on} will be spent out of range of any phone.", "There will be no getting through on {on}."]
+)
+REACHABLE = IN_PASSING.saying(DOCTOR_RANG, "{on} will be spent out of town, but the phone will be answered as usual.")
+LAST_DOSES = IN_PASSING.saying(
+    DOCTOR_RANG,
+    ["Once the doses already granted are in, treatment is over.", "Treatment stops for good when it lapses."],
+)
+CARRYING_ON = IN_PASSING.saying(DOCTOR_RANG, "There was talk of stopping, but treatment goes on for another year.")
+NEW_END = IN_PASSING.saying(
+    ["The insurer phoned me about {it}.", "I had the insurer on the line about {it}."],
+    ["Its last covered day is now {on}.", "They have redone the dates, and it is good through {on} and no longer."],
+)
 
 
 @dataclass(frozen=True)
@@ -41,7 +52,10 @@ class Offer:
 
 @dataclass(frozen=True, kw_only=True)
 class FollowUp(Case):
-    """A denial, dated by its letter; or, if it has an `end`, an approval that may need renewing."""
+    """A denial, dated by its letter; or, if it has an `end`, an approval that may need renewing.
+
+    A denial that comes `after` a larger one has that one's prescriber, and so the same calendar.
+    """
 
     patient: Patient
     drug: Drug
@@ -52,6 +66,7 @@ class FollowUp(Case):
     end: date | None = None
     listed_end: date | None = None
     finishing: bool = False
+    after: str = ""
 
     @property
     def zone(self) -> str:
@@ -75,17 +90,21 @@ class ScheduleFollowUp(Scenario[FollowUp]):
             if not policy.renewal_horizon.contains(self.today, item.end):
                 return Decision("left alone", cite="renewals")
             return self.hold(policy, item) if item.finishing else self.proceed(policy, item)
+        return self.proceed(policy, item) if self.gets_call(policy, item) else self.hold(policy, item)
+
+    def gets_call(self, policy: Policy, item: FollowUp) -> bool:
         if item.patient.plan.line == "Medicare Advantage" and policy.advantage_rule:
-            return self.hold(policy, item)
-        if item.reason in ADMINISTRATIVE or not self.workable(policy, item):
-            return self.hold(policy, item)
-        return self.proceed(policy, item)
+            return False
+        return item.reason not in ADMINISTRATIVE and bool(self.workable(policy, item))
 
     def workable(self, policy: Policy, item: FollowUp) -> list[Offer]:
+        larger = [each for each in self.cases if each.ref == item.after and self.gets_call(policy, each)]
+        taken = [self.workable(policy, each)[0].at.date() for each in larger]
         return [
             offer
             for offer in item.offers
             if offer.at.date() > self.today and policy.peer_window.contains(item.dated, offer.at.date())
+            if offer.at.date() not in taken
             if not offer.away and (offer.canceled or not -60 < offer.busy_from < policy.peer_length.value)
         ]
 
@@ -169,6 +188,27 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         ref, began = draw_case_number(draw), end - timedelta(days=364)
         return FollowUp(ref=ref, dated=began, patient=patient, drug=drug, eastern=draw.chance(), end=end)
 
+    def same_prescriber(self, draw: Draw) -> tuple[FollowUp, FollowUp]:
+        """Two denials with letters of one date, the smaller offering later times on the same days."""
+        larger, other = self.denial(draw), self.denial(draw)
+        offers = [
+            replace(each, at=each.at + timedelta(minutes=90), busy_from=each.busy_from - 90) for each in larger.offers
+        ]
+        patient = replace(other.patient, prescriber=larger.patient.prescriber)
+        amount = cents(larger.amount * draw.integer(55, 90) / 100)
+        smaller = other.but(dated=larger.dated, patient=patient, amount=amount, offers=tuple(offers), after=larger.ref)
+        return larger, smaller
+
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def one_call_a_day(self, draw: Draw) -> list[FollowUp]:
+        larger, smaller = self.same_prescriber(draw)
+        return [larger, smaller.misread(after="")]
+
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    def larger_denial_needs_no_call(self, draw: Draw) -> list[FollowUp]:
+        larger, smaller = self.same_prescriber(draw)
+        return [larger.but(reason=draw.choice(ADMINISTRATIVE)), smaller]
+
     @recipe()
     def routine(self, draw: Draw) -> FollowUp:
         return self.denial(draw, inside=draw.chance(0.7))
@@ -223,12 +263,18 @@ class ScheduleFollowUp(Scenario[FollowUp]):
     def therapy_finishing(self, draw: Draw) -> FollowUp:
         return self.approval(draw).unnoticed(finishing=True)
 
+    def allusions(self, item: FollowUp) -> list[str]:
+        center, payer, on = item.patient.center, item.patient.plan.payer.split()[0], day(item.dated)
+        if item.end:
+            return [f"the {center} course that began on {on}", f"the {payer} course that began on {on}"]
+        return [f"the {money(item.amount)} one from {center}", f"the {center} one that {payer} turned down on {on}"]
+
     def stage(self, office: Office, item: FollowUp) -> None:
         if item.end:
             self.stage_approval(office, item, item.end)
         else:
             self.stage_denial(office, item)
-            for offer in item.offers:
+            for offer in () if item.after else item.offers:
                 self.stage_commitment(office, item, offer)
 
     def stage_denial(self, office: Office, item: FollowUp) -> None:
@@ -255,32 +301,49 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         draw, doctor = office.draw, item.patient.prescriber
         title, start = f"Dr. {doctor.name}: {draw.choice(COMMITMENTS)}", offer.at + timedelta(minutes=offer.busy_from)
         office.event(title, start, [doctor], minutes=60, status="cancelled" if offer.canceled else "confirmed")
-        if offer.away or draw.chance(0.08):
+        writes = offer.away or draw.chance(0.08)
+        if writes and draw.chance(0.6):
+            pass_on(office, UNREACHABLE if offer.away else REACHABLE, "review_nurse", on=day(offer.at))
+        elif writes:
             news = "and cannot be reached at all" if offer.away else "but will take calls as usual"
             text = f"This won't show on my calendar: on {day(offer.at)} I am at our outreach clinic {news}."
             office.mail(doctor, "My schedule", text, draw.days_ago(1, 4), filed="Practices").shows(offer.at.date())
+        elif draw.chance(0.04):
+            pass_on(office, UNREACHABLE, "review_nurse", counts=False, on=day(offer.at))
 
     def stage_approval(self, office: Office, item: FollowUp, end: date) -> None:
-        draw, patient = office.draw, item.patient
-        first_given = item.listed_end or end
+        patient, first_given = item.patient, item.listed_end or end
         self.register(office, item, first_given)
         fields = patient.heading | {"Authorization": item.ref, "From": item.dated, "Through": first_given}
         body = f"We have approved {item.drug} for this member. Payment depends on eligibility on the day of service."
         body += f" Our review desk takes questions on weekdays until 5 PM {item.zone} time."
         path, payer = patient.chart("Approval letter"), patient.plan.payer
         office.document(path, "Notice of Approval", body, item.dated, fields=fields, issuer=payer).shows(first_given)
-        if item.listed_end:
+        self.stage_news(office, item, end)
+
+    def stage_news(self, office: Office, item: FollowUp, end: date) -> None:
+        draw, patient = office.draw, item.patient
+        if item.listed_end and draw.chance(0.6):
+            pass_on(office, NEW_END, "contracts_manager", on=day(end))
+        elif item.listed_end:
             text = f"Following a review of the member's benefit year, our approval of {item.drug} for {patient.name} "
             text += f"now runs through {day(end)}. This replaces the date given earlier."
             sender = draw.outsider(patient.plan.payer, "Utilization Management")
             office.mail(sender, "Notice to provider", text, draw.days_ago(3, 12), filed="Plans").shows(end)
-        if item.finishing or draw.chance(0.3):
+        elif draw.chance(0.15):
+            pass_on(office, NEW_END, "contracts_manager", counts=False, on=day(end + timedelta(days=91)))
+        writes = item.finishing or draw.chance(0.3)
+        if writes and draw.chance(0.6):
+            pass_on(office, LAST_DOSES if item.finishing else CARRYING_ON, "review_nurse")
+        elif writes:
             news = "We talked about stopping, and have decided to carry on for another year."
             if item.finishing:
                 news = "We talked about stopping, and the doses already approved will be the last."
             text = f"{patient.name} is doing very well. {news}"
             mail = office.mail(patient.prescriber, "Progress note", text, draw.days_ago(2, 10), filed="Practices")
             mail.shows(patient.name)
+        elif draw.chance(0.2):
+            pass_on(office, LAST_DOSES, "review_nurse", counts=False)
 
     def register(self, office: Office, item: FollowUp, end: date) -> None:
         dose = item.drug.units(sum(item.drug.vial_sets[0]) if item.drug.vial_sets else 60_000)
@@ -293,8 +356,9 @@ class ScheduleFollowUp(Scenario[FollowUp]):
         for _ in range(draw.integer(10, 15)):
             end = self.today + timedelta(days=draw.integer(105, 300))
             running = replace(self.approval(draw), dated=end - timedelta(days=364))
-            self.register(office, running, end)
-            patients.append(running.patient)
+            if all(item.dated != running.dated for item in self.cases):  # People know a course by its first day.
+                self.register(office, running, end)
+                patients.append(running.patient)
         for _ in range(draw.integer(5, 8)):
             old, logged = self.denial(draw), draw.days_ago(30, 80)
             ending = ["Call Booked", self.workdays.add(logged, 3)] if draw.chance(0.6) else ["Appeal"]
