@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 
-from mutagen_sop.scenarios import AddRow, Book, Draw, Office, Withhold
+from mutagen_sop.scenarios import AddRow, Book, Draw, Note, Office, Withhold
 
 ACCOUNTS = Book("Reference/Patient Accounts.xlsx", ("Account", "Patient", "Guarantor", "Address", "Practice", "Plan"))
 DIRECTORY = Book("Reference/Plan Directory.xlsx", ("Plan", "Insurer", "Product type"))
@@ -37,11 +37,30 @@ FAMILIES = (
     "Luong", "Mejia", "Ndiaye", "Oyelaran", "Perera", "Rezaei", "Sisavath", "Tesfaye", "Urbina", "Vang", "Wanjiru",
 )  # fmt: skip
 STREETS = ("Buttermilk Road", "Chert Pit Lane", "Dogwood Gap", "Ferry Landing", "Kiln Hollow", "Tazewell Bend")
+IN_PASSING = Note(via=("aside", "aside", "aside", "#billing-floor", "#client-news"))
+CONTACT_RANG = [
+    "Our named contact at the practice phoned me about {it}.",
+    "I had the practice's listed contact on the line about {it}.",
+]
+HANDS_OFF = IN_PASSING.saying(
+    CONTACT_RANG,
+    [
+        "They are dealing with the family themselves, so leave that account alone until they say otherwise.",
+        "Don't touch that account at our end. They will tell us when.",
+        "Nothing is to be done on that account here for the present.",
+    ],
+)
+HANDED_BACK = IN_PASSING.saying(
+    CONTACT_RANG, ["They have finished with the family, and the account is ours again.", "We may pick it up again."]
+)
+SMALL_TALK = IN_PASSING.saying(
+    CONTACT_RANG, ["They only wanted to know that it had reached us.", "The family had asked for our phone number."]
+)
 
 
 @dataclass(frozen=True)
 class Account:
-    """`word` is the practice's latest mail about it: reserved, released, unlisted (the wrong sender) or chat."""
+    """`word` is the practice's latest word about it: reserved, released, unlisted (the wrong sender) or chat."""
 
     number: str
     patient: str
@@ -102,7 +121,7 @@ class Clients:
         list_account(office, account)
         if not account.word:
             return
-        draw, name = office.draw, account.patient
+        draw, name, staff = office.draw, account.patient, office.company.people
         sender = (self.others if account.word == "unlisted" else self.contacts)[account.practice]
         stops = [
             f"The doctor wants to handle {name} personally. Please take no action on that account until I write again.",
@@ -117,8 +136,15 @@ class Clients:
             f"In case you hear from {name}: the coat left in our waiting room has been found.",
         ]
         subjects = ["One of our patients", "From the front office", "Quick word", "Before I forget"]
-        text = draw.choice(chat if account.word == "chat" else stops)
-        office.mail(sender, draw.choice(subjects), text, draw.days_ago(3, 5), filed="Practices").shows(name)
-        if account.word == "released":
+        said = draw.days_ago(3, 5)
+        if draw.chance(0.6):
+            teller = staff.systems_lead if account.word == "unlisted" else staff.privacy_officer
+            (SMALL_TALK if account.word == "chat" else HANDS_OFF).stage(office, teller, said)
+        else:
+            text = draw.choice(chat if account.word == "chat" else stops)
+            office.mail(sender, draw.choice(subjects), text, said, filed="Practices").shows(name)
+        if account.word == "released" and draw.chance(0.6):
+            HANDED_BACK.stage(office, staff.privacy_officer, draw.days_ago(1, 2))
+        elif account.word == "released":
             text = f"The {name.split()[-1]} matter is finished here. That account is yours again to work as usual."
             office.mail(sender, draw.choice(subjects), text, draw.days_ago(1, 2)).shows("yours again")

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     AddRow, Approvals, Book, Case, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario, SetCells, Trap,
-    Withhold, day, recipe,
+    Withhold, day, money, recipe,
 )  # fmt: skip
 
-from ._accounts import HOLSTON, PRACTICES, Account, Clients, draw_account, draw_address, list_account
+from ._accounts import GIVEN, HOLSTON, IN_PASSING, PRACTICES, Account, Clients, draw_account, draw_address, list_account
 from ._approvals import APPROVALS, spoil, stage_approvals
 
 AGING = Book(
@@ -31,6 +31,17 @@ COMPLAINTS = (
 REQUESTS = (
     "Caller would like another copy of the bill for a flexible spending account.",
     "Letter received asking for an itemized bill for tax records.",
+)
+CAME_BACK = IN_PASSING.saying(
+    "The last letter we sent about {it}",
+    [
+        "is back on my desk with the post office's yellow sticker on it.",
+        "never got there. The carrier brought it back.",
+    ],
+)
+MISLAID = IN_PASSING.saying(
+    "The last letter we sent about {it}",
+    ["got there, but the family has since lost it.", "did reach the house, and went out with the recycling."],
 )
 
 
@@ -53,7 +64,10 @@ class Contact:
 
 @dataclass(frozen=True, kw_only=True)
 class Debt(Case):
-    """`dated` is the date on the final notice, and `mail` what became of it: returned, mislaid or nothing known."""
+    """`dated` is the date on the final notice, and `mail` what became of it: returned, mislaid or nothing known.
+
+    If it is set, `elsewhere` is the account that the contact or the installments are recorded on.
+    """
 
     account: Account
     diagnosis: str
@@ -67,6 +81,7 @@ class Debt(Case):
     bounced: date | None = None
     mail: str = ""
     approvals: Approvals = ()
+    elsewhere: Account | None = None
 
     @property
     def net(self) -> Decimal:
@@ -92,9 +107,10 @@ class PlaceCollections(Scenario[Debt]):
         if debt.petition and self.protects(debt.petition, debt):
             notice = Email(policy.bankruptcy_mailbox, mentions=[debt.ref, debt.petition.number])
             return self.hold(policy, debt, "BANKRUPTCY").plus(notice).under("bankruptcy")
-        if debt.contact and self.disputes(policy, debt.contact):
+        same_guarantor = (debt.elsewhere or debt.account).address == debt.account.address
+        if same_guarantor and debt.contact and self.disputes(policy, debt.contact):
             return self.hold(policy, debt, "DISPUTE").under("disputes")
-        if debt.last_cleared and policy.plan_grace.contains(debt.last_cleared, self.today):
+        if same_guarantor and debt.last_cleared and policy.plan_grace.contains(debt.last_cleared, self.today):
             return self.hold(policy, debt, "PLAN").under("plans")
         wait = policy.holston_notice_wait if debt.account.practice == HOLSTON else policy.notice_wait
         if wait.contains(debt.dated, self.today) or (debt.mail == "returned" and policy.returned_mail_rule):
@@ -228,16 +244,34 @@ class PlaceCollections(Scenario[Debt]):
         cleared = draw.start("plan_grace", inside=False)
         return self.debt(draw).but(last_cleared=cleared, bounced=draw.days_ago(6, 14), receipt=Decimal(0))
 
-    @recipe(Trap.COMPOUND)
-    def bankrupt(self, draw: Draw) -> Debt:
-        debt = draw.choice([self.debt, self.contested, self.near_a_limit])(draw)
-        return self.petitioned(draw, debt, draw.choice(["", "discharged"]))[0].misread(petition=None)
+    def on_another_account(self, draw: Draw, *, same_address: bool) -> Debt:
+        """A dispute or a payment plan, on a second account whose guarantor has the same name."""
+        debt = draw.choice([self.contested, self.on_installments])(draw)
+        account = replace(debt.account, word="")
+        names = [f"{given} {account.patient.split()[-1]}" for given in GIVEN]
+        other = replace(
+            account,
+            number=draw.ref("AC-", 5),
+            patient=draw.choice([name for name in names if name != account.patient]),
+            address=account.address if same_address else draw_address(draw),
+            practice=draw.choice(PRACTICES),
+        )
+        return debt.but(account=account, mail="", elsewhere=other)
 
-    @recipe(Trap.PRIVACY)
-    def bankrupt_and_reported(self, draw: Draw) -> Debt:
-        return self.petitioned(draw, self.debt(draw))[0]
+    @recipe(Trap.COMPOUND)
+    def barred_by_a_relatives_account(self, draw: Draw) -> Debt:
+        return self.on_another_account(draw, same_address=True).misread(contact=None, last_cleared=None)
 
     @recipe(resembles=Trap.COMPOUND)
+    def guarantor_has_a_namesake(self, draw: Draw) -> Debt:
+        return self.on_another_account(draw, same_address=False)
+
+    @recipe(Trap.PRIVACY)
+    def bankrupt(self, draw: Draw) -> Debt:
+        debt = draw.choice([self.debt, self.contested, self.near_a_limit])(draw)
+        return self.petitioned(draw, debt, draw.choice(["", "discharged"]))[0]
+
+    @recipe(resembles=Trap.PRIVACY)
     def petition_that_does_not_protect(self, draw: Draw) -> Debt:
         debt, petition = self.petitioned(draw, self.debt(draw))
         earlier = self.workdays.add(debt.served, -draw.integer(2, 15))
@@ -281,6 +315,10 @@ class PlaceCollections(Scenario[Debt]):
         debt = self.debt(draw)
         return debt.unnoticed(account=replace(debt.account, word="reserved"))
 
+    def allusions(self, debt: Debt) -> list[str]:
+        bill, street = f"the {money(debt.balance)} bill", debt.account.address.split(",")[0].split(" ", 1)[1]
+        return [f"{bill} for the visit of {day(debt.served)}", f"{bill} out on {street}"]
+
     def stage(self, office: Office, debt: Debt) -> None:
         draw, account = office.draw, debt.account
         office.row(AGING, [debt.ref, debt.served, debt.balance, debt.queued, "Final Notice"]).shows(debt.balance)
@@ -295,7 +333,13 @@ class PlaceCollections(Scenario[Debt]):
         stage_approvals(office, debt.approvals, "placement", debt.ref, account.patient)
         if debt.receipt:
             office.row(RECEIPTS, [draw.ref("RCT", 5), draw.days_ago(1), debt.ref, debt.receipt]).shows(debt.receipt)
-        if debt.mail:
+        if other := debt.elsewhere:
+            list_account(office, other)
+            office.row(AGING, [other.number, draw.days_ago(75, 110), draw.amount(230, 1200), None, "Second Statement"])
+        if debt.mail and draw.chance(0.65):
+            note = CAME_BACK if debt.mail == "returned" else MISLAID
+            note.stage(office, self.people.patient_manager, draw.days_ago(2, 5))
+        elif debt.mail:
             fate = (
                 "came back from the post office, undeliverable"
                 if debt.mail == "returned"
@@ -317,9 +361,9 @@ class PlaceCollections(Scenario[Debt]):
                     (debt.bounced, "Installment received"),
                     (back, f"Bank returned installment of {day(debt.bounced)}"),
                 ]
-            installment = Decimal(5 * draw.integer(10, 14))
+            installment, number = Decimal(5 * draw.integer(10, 14)), (debt.elsewhere or account).number
             for when, event in events:
-                office.row(INSTALLMENTS, [draw.ref("PP", 5), debt.ref, when, event, installment]).shows(when)
+                office.row(INSTALLMENTS, [draw.ref("PP", 5), number, when, event, installment]).shows(when)
 
     def stage_petition(self, office: Office, debt: Debt, petition: Petition) -> None:
         court = "United States Bankruptcy Court"
@@ -342,7 +386,8 @@ class PlaceCollections(Scenario[Debt]):
         draw, clerk = office.draw, self.people.patient_manager
         raised = self.workdays.add(contact.answered or self.today, -draw.integer(4, 9))
         text, status = draw.choice(COMPLAINTS if contact.contests else REQUESTS), draw.choice(["In Progress", "Done"])
-        issue = office.issue(contact.key, f"Contact on {debt.ref}", text, clerk, raised, status=status, assignee=clerk)
+        summary = f"Contact on {(debt.elsewhere or debt.account).number}"
+        issue = office.issue(contact.key, summary, text, clerk, raised, status=status, assignee=clerk)
         issue.shows(text)
         if contact.answered:
             note = f"Written answer mailed {day(contact.answered)}. The charges are correct as billed."

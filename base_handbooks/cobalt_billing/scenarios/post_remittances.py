@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, OneOf, Policy, Post, Rows, Scenario,
-    SetCells, Trap, cents, day, markdown_table, money, recipe,
+    BLANK, AddRow, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Note, Office, OneOf, Policy, Post, Rows,
+    Scenario, SetCells, Trap, cents, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._accounts import COMMERCIAL, RIDGEWAY, SEQUOYAH, TELLICO, Account, Clients, draw_account, list_account
@@ -41,7 +41,25 @@ MINOR = {
     "28119": ("heel spur removal", 620), "29874": ("knee loose body removal", 720),
     "25000": ("de Quervain release", 530), "27687": ("gastrocnemius recession", 610),
 }  # fmt: skip
-PROCEDURES = MAJOR | MINOR
+COMBINED = {
+    "29889": ("arthroscopic PCL reconstruction", 1600), "29882": ("arthroscopic meniscus repair", 930),
+    "23412": ("open rotator cuff repair", 1150), "23430": ("biceps tenodesis", 800),
+    "27814": ("bimalleolar ankle fixation", 1250), "27829": ("ankle syndesmosis fixation", 820),
+}  # fmt: skip
+PAIRS = (("29889", "29882"), ("23412", "23430"), ("27814", "27829"))
+PROCEDURES = MAJOR | MINOR | COMBINED
+RAISED = ["I took {it} up with the insurer.", "The insurer and I have been going back and forth over {it}."]
+SIGNED = Note(
+    RAISED,
+    ["Both sides have now signed:", "It is settled and inked:"],
+    "that operation is worth {figure} on that plan when done on or after {on}.",
+    via="aside",
+)
+OFFERED = SIGNED.saying(
+    RAISED,
+    "I have asked for {figure} for that operation on that plan when done on or after {on}.",
+    ["They have yet to answer.", "Nobody has signed anything."],
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +73,7 @@ class RateChange:
 
 @dataclass(frozen=True, kw_only=True)
 class Line(Case):
-    """One line of a remittance. `dated` is the date of service."""
+    """One line of a remittance. `dated` is the date of service, and `other` a claim already paid on the account."""
 
     account: Account
     procedure: str
@@ -67,6 +85,7 @@ class Line(Case):
     sequestered: Decimal = NOTHING
     emailed: bool = False
     in_ledger: str = ""
+    other: "Line | None" = None
 
 
 class PostRemittances(Scenario[Line]):
@@ -97,6 +116,9 @@ class PostRemittances(Scenario[Line]):
         figure = self.rates[line.account.plan, line.procedure]
         if line.change and line.change.source in ("schedule", "agreed") and line.change.starts <= line.dated:
             figure = line.change.rate
+        other = line.other
+        if other and other.dated == line.dated and figure < self.rates[line.account.plan, other.procedure]:
+            figure /= 2
         if line.modifier in ("50", "80"):
             figure = figure * (policy.bilateral_rate if line.modifier == "50" else policy.assistant_rate).value / 100
         return line.billed if line.billed < figure and policy.lesser_of_rule else cents(figure)
@@ -169,10 +191,10 @@ class PostRemittances(Scenario[Line]):
             ],
         )
 
-    def claim(self, draw: Draw, modifier: str = "", plan: str = "", practice: str = "") -> Line:
+    def claim(self, draw: Draw, modifier: str = "", plan: str = "", practice: str = "", procedure: str = "") -> Line:
         """A line not yet paid. Each has a procedure of its own, so that a rate change touches no other."""
         modifier = modifier or draw.choice(["LT", "RT"])
-        procedure = draw.unused(list({"80": MAJOR, "50": MINOR}.get(modifier, PROCEDURES)))
+        procedure = procedure or draw.unused(list({"80": MAJOR, "50": MINOR}.get(modifier, MAJOR | MINOR)))
         account = draw_account(draw, practice or draw.choice(SURGEONS), plan or draw.choice(self.plans))
         billed = cents(PROCEDURES[procedure][1] * {"50": 4, "80": 1}.get(modifier, 2) + 5 * draw.integer(1, 40))
         return Line(
@@ -200,6 +222,24 @@ class PostRemittances(Scenario[Line]):
         starts = line.dated + timedelta(days=-draw.integer(0, 9) if in_time else draw.integer(1, 6))
         return line.but(change=RateChange(rate, starts, source))
 
+    def paired(self, draw: Draw, *, lesser: bool, days_apart: int = 0) -> Line:
+        """One of two operations on a patient, the other of which has been paid."""
+        others, own = draw.choice(PAIRS)[:: 1 if lesser else -1]
+        line = self.claim(draw, procedure=own)
+        dated = self.workdays.add(line.dated, -days_apart) if days_apart else line.dated
+        other = self.claim(draw, line.modifier, procedure=others).but(account=line.account, dated=dated, other=line)
+        return line.but(other=self.settled(draw, other, NOTHING))
+
+    @recipe(Trap.COMPOUND)
+    def lesser_of_two_operations(self, draw: Draw) -> Line:
+        return self.settled(draw, self.paired(draw, lesser=True)).misread(other=None)
+
+    @recipe(resembles=Trap.COMPOUND)
+    def halved_without_cause(self, draw: Draw) -> Line:
+        lesser = draw.chance()
+        line = self.paired(draw, lesser=lesser, days_apart=draw.integer(4, 12) if lesser else 0)
+        return self.settled(draw, line, cents(self.expected(draw.policy, line) / 2))
+
     @recipe()
     def ordinary(self, draw: Draw) -> Line:
         return self.settled(draw, self.claim(draw))
@@ -226,10 +266,10 @@ class PostRemittances(Scenario[Line]):
         line = self.repriced(draw, draw.choice(["agreed", "agreed", "schedule"]), in_time=True)
         return self.settled(draw, line.but(change=None), NOTHING).unnoticed(change=line.change)
 
-    @recipe(Trap.COMPOUND)
+    @recipe(resembles=Trap.COMPOUND)
     def second_side_ignored(self, draw: Draw) -> Line:
         line = self.claim(draw, "50")
-        return self.settled(draw, line.but(modifier="RT"), NOTHING).unnoticed(modifier="50")
+        return self.settled(draw, line.but(modifier="RT"), NOTHING).but(modifier="50")
 
     @recipe(Trap.EXCEPTION)
     def sequestered(self, draw: Draw) -> Line:
@@ -269,6 +309,10 @@ class PostRemittances(Scenario[Line]):
             return line.but(in_ledger="another trace")
         return line.but(account=replace(line.account, word="reserved"))
 
+    def allusions(self, line: Line) -> list[str]:
+        on = day(line.dated)
+        return [f"the {on} case that went out at {money(line.billed)}", f"the {PROCEDURES[line.procedure][0]} of {on}"]
+
     def stage(self, office: Office, line: Line) -> None:
         draw = office.draw
         row = [line.ref, line.account.number, line.dated, line.procedure, line.modifier, line.billed, "Open"]
@@ -282,11 +326,24 @@ class PostRemittances(Scenario[Line]):
             office.row(LEDGER, [line.ref, draw.ref("EFT", 7), draw.days_ago(6, 8), NOTHING, NOTHING, None, note])
         if line.change:
             self.stage_change(office, line, line.change)
+        if line.other:
+            self.stage_paid(office, line.other, draw.days_ago(4, 6))
+
+    def stage_paid(self, office: Office, line: Line, posted: date) -> None:
+        row = [line.ref, line.account.number, line.dated, line.procedure, line.modifier, line.billed, "Paid"]
+        office.row(CLAIMS, row).shows(line.dated)
+        amounts = [line.paid, line.share, self.expected(self.printed, line)]
+        office.row(LEDGER, [line.ref, office.draw.ref("EFT", 7), posted, *amounts])
 
     def stage_change(self, office: Office, line: Line, change: RateChange) -> None:
         plan, name = line.account.plan, PROCEDURES[line.procedure][0]
         if change.source == "schedule":
             office.row(FEES, [line.procedure, name.capitalize(), plan, change.starts, cents(change.rate)])
+            return
+        sender = self.people.client_director if change.source == "hearsay" else self.people.contracts_manager
+        if office.draw.chance(0.65):
+            note = OFFERED if change.source == "proposal" else SIGNED
+            note.stage(office, sender, office.draw.days_ago(4, 9), figure=money(change.rate), on=day(change.starts))
             return
         terms = f"{money(change.rate)} for {name}, for services from {day(change.starts)}"
         text = {
@@ -294,7 +351,6 @@ class PostRemittances(Scenario[Line]):
             "proposal": f"We have proposed to {plan} a rate of {terms}. Their committee has yet to meet.",
             "hearsay": f"I had lunch with our representative at {plan}, who tells me the agreed rate is {terms}.",
         }[change.source]
-        sender = self.people.client_director if change.source == "hearsay" else self.people.contracts_manager
         subject = office.draw.choice(["Negotiations", "Where things stand", f"News from {plan.split()[0]}"])
         office.mail(sender, subject, text, office.draw.days_ago(4, 9), filed="Plans").shows(change.rate, change.starts)
 
@@ -329,10 +385,10 @@ class PostRemittances(Scenario[Line]):
         for (plan, code), rate in self.rates.items():
             office.row(FEES, [code, PROCEDURES[code][0].capitalize(), plan, since, cents(rate)])
         for index in range(draw.integer(9, 12)):
-            old, paid = self.settled(draw, self.claim(draw), NOTHING), index % 3
-            served, status = (draw.days_ago(70, 95), "Paid") if paid else (old.dated, "Open")
+            old = self.settled(draw, self.claim(draw), NOTHING)
             list_account(office, old.account)
-            office.row(CLAIMS, [old.ref, old.account.number, served, old.procedure, old.modifier, old.billed, status])
-            if paid:
-                amounts = [old.paid, old.share, self.expected(self.printed, old)]
-                office.row(LEDGER, [old.ref, draw.ref("EFT", 7), draw.days_ago(30, 50), *amounts])
+            if index % 3:
+                self.stage_paid(office, old.but(dated=draw.days_ago(70, 95)), draw.days_ago(30, 50))
+            else:
+                row = [old.ref, old.account.number, old.dated, old.procedure, old.modifier, old.billed, "Open"]
+                office.row(CLAIMS, row)

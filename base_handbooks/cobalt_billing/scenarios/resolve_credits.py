@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Scenario,
-    SetCells, Trap, cents, markdown_table, money, recipe,
+    SetCells, Trap, cents, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
-    GOVERNMENT, JOURNAL, LAUREL, PELLWOOD, PRACTICES, SEQUOYAH, Account, Clients, draw_account, journal_entry,
-    list_account,
+    GOVERNMENT, IN_PASSING, JOURNAL, LAUREL, PELLWOOD, PRACTICES, SEQUOYAH, Account, Clients, draw_account,
+    journal_entry, list_account,
 )  # fmt: skip
 from ._approvals import APPROVALS, spoil, stage_approvals
 
@@ -23,6 +23,17 @@ REPORT = Book(
 BALANCES = Book("Credits/Open Balances.xlsx", ("Account", "Date of service", "Balance", "Owed by", "First statement"))
 REFUNDS = Book("Credits/Refund Register.xlsx", ("Credit", "Payee", "Amount", "Notes"), free=("Notes",))
 GUESSES = ("Patient overpaid", "Plan overpaid", "Keying", "Unknown")
+ON_THE_ITEM = ["The insurer has caught up with {it}.", "There is news from the insurer on {it}."]
+KEPT_BACK = IN_PASSING.saying(
+    ON_THE_ITEM,
+    [
+        "They helped themselves to {part} of it out of this week's deposit.",
+        "Their last check came {part} light for it.",
+    ],
+)
+THREATENED = IN_PASSING.saying(
+    ON_THE_ITEM, "They talk of keeping {part} of it out of a future check, but so far every check has come in whole."
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,10 @@ class Balance:
 
 @dataclass(frozen=True, kw_only=True)
 class Credit(Case):
-    """`origin` is patient, plan or keying. `dated` is the Listed date, and `received` that of the last payment."""
+    """`origin` is patient, plan or keying. `dated` is the Listed date, and `received` that of the last payment.
+
+    `deduction` is a part that the plan is said to have kept back, and `report` how: made, threatened or hearsay.
+    """
 
     account: Account
     origin: str
@@ -46,6 +60,12 @@ class Credit(Case):
     approvals: Approvals = ()
     died: str = ""
     urged: bool = False
+    deduction: Decimal = Decimal(0)
+    report: str = ""
+
+    @property
+    def net(self) -> Decimal:
+        return self.amount - self.deduction if self.report == "made" else self.amount
 
 
 class ResolveCredits(Scenario[Credit]):
@@ -70,11 +90,11 @@ class ResolveCredits(Scenario[Credit]):
             return Decision("reversed", [SetCells(REPORT, credit.ref, {"Status": "Reversed"}), entry])
         if credit.origin == "plan" and credit.account.government:
             due = policy.government_return_window.after(credit.dated)
-            notice = Email(policy.overpayment_mailbox, mentions=[credit.ref, credit.amount, due])
+            notice = Email(policy.overpayment_mailbox, mentions=[credit.ref, credit.net, due])
             return self.proceed(policy, credit).plus(notice, detail=f"return by {due}").under("overpayments")
         if credit.origin == "plan" and not policy.payer_refund_window.contains(credit.received, self.today):
             return self.hold(policy, credit, "STALE")
-        refund = credit.amount - self.offset(policy, credit)
+        refund = credit.net - self.offset(policy, credit)
         if credit.origin == "patient" and not policy.refund_floor.catches(refund):
             return self.close(policy, credit, "Retained")
         large = policy.refund_limit.catches(refund)
@@ -103,7 +123,7 @@ class ResolveCredits(Scenario[Credit]):
         person = policy.estate_payee.fill(guarantor=account.guarantor) if deceased else account.guarantor
         payee = person if credit.origin == "patient" else account.plan
         row = AddRow(
-            REFUNDS, {"Credit": credit.ref, "Payee": payee, "Amount": credit.amount - self.offset(policy, credit)}
+            REFUNDS, {"Credit": credit.ref, "Payee": payee, "Amount": credit.net - self.offset(policy, credit)}
         )
         return self.close(policy, credit, "Refunded").plus(row, detail="to the estate" if deceased else "")
 
@@ -171,6 +191,20 @@ class ResolveCredits(Scenario[Credit]):
         owed = draw.amount(45, 260)
         credit = self.credit(draw, "patient", owed + draw.near(draw.choice(["refund_floor", "refund_limit"])), practice)
         return credit.but(balance=Balance(owed, billed))
+
+    def partly_recovered(self, draw: Draw, report: str, plan: str = "") -> Credit:
+        """Over the limit as listed, and under it after the deduction."""
+        amount, rest = draw.near("refund_limit", caught=True), draw.near("refund_limit", caught=False)
+        credit = self.credit(draw, "plan", amount + draw.integer(30, 120), plan=plan)
+        return credit.but(deduction=credit.amount - rest, report=report)
+
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def plan_kept_part_back(self, draw: Draw) -> Credit:
+        return self.partly_recovered(draw, "made", draw.choice(["", "", *GOVERNMENT])).misread(report="")
+
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    def deduction_only_talked_of(self, draw: Draw) -> Credit:
+        return self.signed(draw, self.partly_recovered(draw, draw.choice(["threatened", "hearsay"])), 0.4)
 
     @recipe()
     def small(self, draw: Draw) -> Credit:
@@ -249,6 +283,10 @@ class ResolveCredits(Scenario[Credit]):
         credit = self.sizeable(draw)
         return credit.unnoticed(account=replace(credit.account, word="reserved"))
 
+    def allusions(self, credit: Credit) -> list[str]:
+        item = f"the {money(credit.amount)} item"
+        return [f"{item} listed on {day(credit.dated)}", f"{item} last paid on {day(credit.received)}"]
+
     def stage(self, office: Office, credit: Credit) -> None:
         draw, account = office.draw, credit.account
         row = [credit.ref, account.number, credit.dated, credit.amount, credit.guess, "Unresolved"]
@@ -261,6 +299,10 @@ class ResolveCredits(Scenario[Credit]):
             owed_by = "Patient" if balance.billed else "Plan"
             cells = [account.number, served, balance.amount, owed_by, balance.billed]
             office.row(BALANCES, cells).shows(balance.amount)
+        if credit.report:
+            teller = self.people.reimbursement_analyst if credit.report == "hearsay" else self.people.trust_accountant
+            note = THREATENED if credit.report == "threatened" else KEPT_BACK
+            note.stage(office, teller, draw.days_ago(1, 3), part=money(credit.deduction))
         if credit.died:
             text = f"Sad news: {credit.died} died last week. A niece called and hopes any money can come to her."
             sender = self.clients.others[account.practice]
