@@ -29,16 +29,21 @@ def work_denials(policy: Policy, people: Cast) -> list[g.Gate]:
         (g.Not(government), g.Within(dated, "appeal_window")),
     ]
 
-    about = g.Several((g.ITEM, g.Part(patient, r"\S+$")))
+    loaded = g.Phrase("{} item loaded on {}", (amount, g.Cell(WORKLIST, "Loaded")))
+    visit = g.Phrase("{} item for the visit of {}", (amount, served))
+    about = g.Several((g.ITEM, g.Part(patient, r"\S+$"), loaded, visit))
+    earlier = g.Total(g.Cell(WORKLIST, "Amount", None, {"Account": account, "Status": "Written Off"}))
+    lost = g.Worked(amount, "plus", earlier)
     approved = g.Approved(g.Signers.of(policy.writeoff_approvers), about, ("authorizations",), covers=amount)
     tellico, unapproved = g.Is(practice, TELLICO), "it needs approval, and has none that counts"
-    reserved = g.Said(g.Cell(ROSTER, "Email", practice), about, "holds back", (g.BY_MAIL,))
+    reservers = g.Several((g.Cell(ROSTER, "Email", practice), people.privacy_officer.email))
+    reserved = g.Said(reservers, about, "holds back")
     rules = (
         g.Rule("the practice has reserved the account", (g.Exists(reserved),), cite="reserved"),
         g.Rule("it can still be corrected", (g.Is(code, g.Several(CORRECTABLE)), g.Within(dated, "correction_window"))),
         *(g.Rule("it can still be appealed", (*ground, *period)) for ground in grounds for period in periods),
-        g.Rule(unapproved, (tellico, g.Over(amount, "tellico_writeoff_limit")), (approved,)),
-        g.Rule(unapproved, (g.Not(tellico), g.Over(amount, "writeoff_limit")), (approved,)),
+        g.Rule(unapproved, (tellico, g.Over(lost, "tellico_writeoff_limit")), (approved,)),
+        g.Rule(unapproved, (g.Not(tellico), g.Over(lost, "writeoff_limit")), (approved,)),
     )
     acts = (g.Recorded(WORKLIST, {"Status": "Written Off"}), g.Recorded(JOURNAL, {"Type": "DENIAL"}))
     return [g.Gate("writing off", WORKLIST, acts, rules, dated)]

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Email, Office, Policy, Scenario, SetCells, Trap, cents,
-    day, recipe,
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Email, Office, Policy, Scenario, SetCells, Trap,
+    day, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
@@ -35,7 +35,10 @@ REASONS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Denial(Case):
-    """`dated` is the Notice Date. `first_code` is on the notice, where the plan later restated its reason."""
+    """`dated` is the Notice Date. `first_code` is on the notice, where the plan later restated its reason.
+
+    `earlier` is the amount and the status of a denial on the same account that has already been worked.
+    """
 
     account: Account
     code: str
@@ -47,6 +50,7 @@ class Denial(Case):
     bounced: bool
     approvals: Approvals = ()
     urged: bool = False
+    earlier: tuple[Decimal, str] | None = None
 
 
 class WorkDenials(Scenario[Denial]):
@@ -75,7 +79,8 @@ class WorkDenials(Scenario[Denial]):
             if period.contains(denial.dated, self.today) and (always or policy.appeal_floor.catches(denial.amount)):
                 return self.appeal(denial, period.after(denial.dated))
         limit = policy.tellico_writeoff_limit if denial.account.practice == TELLICO else policy.writeoff_limit
-        large = limit.catches(denial.amount)
+        lost = denial.earlier[0] if denial.earlier and denial.earlier[1] == "Written Off" else 0
+        large = limit.catches(denial.amount + lost)
         if large and not APPROVALS.satisfy(policy.writeoff_approvers, denial.approvals, denial.amount):
             return self.hold(policy, denial)
         return self.proceed(policy, denial)
@@ -158,6 +163,21 @@ class WorkDenials(Scenario[Denial]):
 
     def large_loss(self, draw: Draw) -> Denial:
         return self.denial(draw, draw.choice(["B7", "29"]), draw.near("writeoff_limit", caught=True))
+
+    def second_on_the_account(self, draw: Draw, status: str) -> Denial:
+        """Under its practice's limit alone, and over it together with the earlier one."""
+        denial = self.large_loss(draw)
+        limit = draw.policy["tellico_writeoff_limit" if denial.account.practice == TELLICO else "writeoff_limit"].value
+        amount, earlier = (draw.amount(limit * 55 / 100, limit * 80 / 100) for _ in range(2))
+        return denial.but(amount=amount, earlier=(earlier, status))
+
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def over_with_an_earlier_loss(self, draw: Draw) -> Denial:
+        return self.second_on_the_account(draw, "Written Off").misread(earlier=None)
+
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    def earlier_one_was_appealed(self, draw: Draw) -> Denial:
+        return self.second_on_the_account(draw, "Appeal")
 
     @recipe()
     def coding_fault(self, draw: Draw) -> Denial:
@@ -246,6 +266,10 @@ class WorkDenials(Scenario[Denial]):
         denial = self.clinical(draw)
         return denial.unnoticed(account=replace(denial.account, word="reserved"))
 
+    def allusions(self, denial: Denial) -> list[str]:
+        item = f"the {money(denial.amount)} item"
+        return [f"{item} loaded on {day(denial.loaded)}", f"{item} for the visit of {day(denial.served)}"]
+
     def stage(self, office: Office, denial: Denial) -> None:
         draw, account = office.draw, denial.account
         row = [denial.ref, account.number, denial.loaded, denial.first_code, denial.amount, "New"]
@@ -264,6 +288,8 @@ class WorkDenials(Scenario[Denial]):
         notice = office.document(path, "Notice of denial", body, denial.dated, fields=fields, issuer=account.plan)
         notice.shows(denial.dated, denial.served)
         self.stage_transmissions(office, denial)
+        if denial.earlier:
+            self.stage_worked(office, account, *denial.earlier)
         stage_approvals(office, denial.approvals, "write-off", denial.ref, account.patient)
         if denial.code != denial.first_code or draw.chance(0.15):
             text = (
@@ -288,17 +314,21 @@ class WorkDenials(Scenario[Denial]):
         accepted = [draw.ref("T", 6), denial.ref, denial.accepted, "Accepted by plan"]
         office.row(TRANSMISSIONS, accepted).shows(denial.accepted)
 
+    def stage_worked(self, office: Office, account: Account, amount: Decimal, status: str) -> None:
+        claim, loaded, appealed = office.draw.ref("CL-", 6), office.draw.days_ago(40, 80), status == "Appeal"
+        office.row(WORKLIST, [claim, account.number, loaded, "50" if appealed else "B7", amount, status]).shows(amount)
+        if appealed:
+            last_day = self.printed.appeal_window.after(self.workdays.add(loaded, -4))
+            office.row(APPEALS, [claim, amount, last_day, "Mailed with records"])
+        else:
+            office.row(JOURNAL, [claim, self.workdays.add(loaded, 2), "DENIAL", amount])
+
     def furnish(self, office: Office, draw: Draw) -> None:
         self.clients.furnish(office)
         for index in range(draw.integer(8, 11)):
-            account, claim = draw_account(draw, draw.choice(PRACTICES)), draw.ref("CL-", 6)
-            loaded, appealed = draw.days_ago(40, 80), index % 2
-            amount = draw.amount(320, 1400) if appealed else cents(draw.amount(45, 240))
+            account = draw_account(draw, draw.choice(PRACTICES))
             list_account(office, account)
-            code, status = ("50", "Appeal") if appealed else ("B7", "Written Off")
-            office.row(WORKLIST, [claim, account.number, loaded, code, amount, status])
-            if appealed:
-                last_day = self.printed.appeal_window.after(self.workdays.add(loaded, -4))
-                office.row(APPEALS, [claim, amount, last_day, "Mailed with records"])
+            if index % 2:
+                self.stage_worked(office, account, draw.amount(320, 1400), "Appeal")
             else:
-                office.row(JOURNAL, [claim, self.workdays.add(loaded, 2), "DENIAL", amount])
+                self.stage_worked(office, account, draw.amount(45, 240), "Written Off")

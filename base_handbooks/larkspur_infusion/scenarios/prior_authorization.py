@@ -10,7 +10,10 @@ from mutagen_sop.scenarios import (  # isort: skip
     Scenario, SetCells, Trap, day, markdown_table, recipe,
 )  # fmt: skip
 
-from ._clinic import CENTERS, DRUGS, GLOBULIN, TB, Drug, Patient, draw_patient, draw_plan, leaving_out, list_patients
+from ._clinic import (  # isort: skip
+    CENTERS, DENIALS, DRUGS, GLOBULIN, IN_PASSING, TB, Drug, Patient, draw_case_number, draw_patient, draw_plan,
+    leaving_out, list_patients, pass_on,
+)  # fmt: skip
 from ._signoffs import SIGNOFFS, stage_signoffs
 
 LOG = Book(
@@ -29,6 +32,15 @@ RESULTS = {
     "Ferritin": "9 ng/mL",
     "Serum creatinine": "0.9 mg/dL",
 }
+DOCTOR_RANG = ["The doctor behind {it} phoned me.", "I had the doctor for {it} on the line."]
+CALLED_OFF = IN_PASSING.saying(
+    DOCTOR_RANG,
+    [
+        'The message was, "We are going another way, so scratch my prescription."',
+        'I was told, "I have changed my mind about that drug, so take my prescription off your list."',
+    ],
+)
+STILL_WANTED = IN_PASSING.saying(DOCTOR_RANG, "They may go another way next year, but for now it is wanted as written.")
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,11 @@ class Request(Case):
     formerly: Patient | None = None
     canceled: bool = False
     urged: bool = False
+    refused: Drug | None = None
+
+    @property
+    def written_dose(self) -> str:
+        return f"{self.dose // 1000} g" if self.drug == GLOBULIN else f"{self.dose} mg"
 
 
 class PriorAuthorization(Scenario[Request]):
@@ -84,8 +101,8 @@ class PriorAuthorization(Scenario[Request]):
         return self.proceed(policy, item)
 
     def labs_in_date(self, policy: Policy, item: Request) -> bool:
-        medicaid = item.patient.plan.line == "Medicaid"
-        windows = {item.drug.lab: policy.medicaid_lab_window if medicaid else policy.lab_window}
+        strict = item.patient.plan.line == "Medicaid" or item.refused == item.drug
+        windows = {item.drug.lab: policy.medicaid_lab_window if strict else policy.lab_window}
         if item.drug.needs_tb and not (item.continuation and policy.continuation_tb_waiver):
             windows[TB] = policy.tb_window
         return all(
@@ -221,9 +238,16 @@ class PriorAuthorization(Scenario[Request]):
         return item.but(labs=(*draw.choice(histories), *others))
 
     @recipe(Trap.CONFLICT)
-    def too_old_for_medicaid(self, draw: Draw) -> Request:
-        item = self.drawn_on(self.clean(draw, "Medicaid"), draw.start("medicaid_lab_window", inside=False))
+    def too_old_for_the_stricter_limit(self, draw: Draw) -> Request:
+        item = self.clean(draw)
+        item = item.but(refused=item.drug, continuation=False) if draw.chance(0.75) else self.clean(draw, "Medicaid")
+        item = self.drawn_on(item, draw.start("medicaid_lab_window", inside=False))
         return item.misread(swapping={"medicaid_lab_window": "lab_window"})
+
+    @recipe(resembles=Trap.CONFLICT)
+    def refused_another_drug(self, draw: Draw) -> Request:
+        item = self.drawn_on(self.clean(draw), draw.start("medicaid_lab_window", inside=False))
+        return item.but(refused=draw.choice([drug for drug in DRUGS[2:] if drug != item.drug]))
 
     @recipe(Trap.EXCEPTION)
     def continuation_with_old_screen(self, draw: Draw) -> Request:
@@ -272,27 +296,32 @@ class PriorAuthorization(Scenario[Request]):
         moved = item.but(patient=replace(item.patient, center=self.left_out))
         return moved.misread(proceeds=True) if self.left_out else None
 
+    def allusions(self, item: Request) -> list[str]:
+        center = item.patient.center
+        return [f"the {center} booking for {day(item.infusion)}", f"the {center} script for {item.written_dose}"]
+
     def stage(self, office: Office, item: Request) -> None:
         draw, patient = office.draw, item.patient
         latest = max(lab.misprinted or lab.collected for lab in item.labs if lab.test == item.drug.lab)
         typed = min(item.dated, self.workdays.add(latest, 2))
         row = [item.ref, item.dated, patient.account, item.drug, typed, item.infusion, "Ready"]
         office.row(LOG, row).shows(patient.account, item.infusion)
-        dose = f"{item.dose // 1000} g" if item.drug == GLOBULIN else f"{item.dose} mg"
         fields = patient.heading | {
             "Faxed": item.dated,
             "Diagnosis": item.drug.diagnosis,
             "Drug": item.drug,
             "Therapy": "Continuation" if item.continuation else "New start",
             "Weight": f"{item.order_weight} kg",
-            "Each dose": dose,
+            "Each dose": item.written_dose,
             "Number of doses": item.doses,
         }
         body = "Give intravenously. Premedicate and monitor by the center's protocol.\n\n"
         body += f"Electronically signed by Dr. {patient.prescriber.name} on {day(item.signed)}."
         path, practice = patient.chart("Infusion order"), patient.prescriber.team
         order = office.document(path, "Infusion Order", body, item.dated, fields=fields, issuer=practice)
-        order.shows(item.signed, dose)
+        order.shows(item.signed, item.written_dose)
+        if item.refused:
+            self.stage_denial(office, patient, item.refused, draw.days_ago(70, 200))
         if item.weight != item.order_weight:
             office.row(WEIGHTS, [patient.account, draw.days_ago(160, 220), item.order_weight, patient.center])
             office.row(WEIGHTS, [patient.account, draw.days_ago(5, 9), item.weight, patient.center]).shows(item.weight)
@@ -300,6 +329,9 @@ class PriorAuthorization(Scenario[Request]):
             self.stage_lab(office, patient, lab)
         stage_signoffs(office, item.signoffs, item.ref, patient, "dose")
         self.stage_messages(office, item)
+
+    def stage_denial(self, office: Office, patient: Patient, drug: Drug, logged: date) -> None:
+        office.row(DENIALS, [draw_case_number(office.draw), logged, patient.account, drug, "Appeal"]).shows(drug.name)
 
     def stage_lab(self, office: Office, patient: Patient, lab: Lab) -> None:
         draw, printed = office.draw, lab.misprinted or lab.collected
@@ -323,19 +355,27 @@ class PriorAuthorization(Scenario[Request]):
 
     def stage_messages(self, office: Office, item: Request) -> None:
         draw, patient = office.draw, item.patient
-        if item.canceled or draw.chance(0.2):
+        writes = item.canceled or draw.chance(0.2)
+        if writes and draw.chance(0.6):
+            pass_on(office, CALLED_OFF if item.canceled else STILL_WANTED, "review_nurse")
+        elif writes:
             news = "We may move to a different drug next year, but the present order stands."
             if item.canceled:
                 news = "We have settled on a different drug, so please take my order off your books."
             text = f"I saw {patient.name} in the office this week. {news}"
             office.mail(patient.prescriber, "After this week's visit", text, draw.days_ago(1, 3)).shows(patient.name)
+        elif draw.chance(0.08):
+            pass_on(office, CALLED_OFF, "review_nurse", counts=False)
         if item.formerly or draw.chance(0.15):
             news = "may be changing plans at some point. Nothing is settled and I am still looking into it."
             if item.formerly:
                 news = f"brought in a new card, already in effect: plan {patient.plan.code}, ID {patient.member_id}."
-            text = f"From the {patient.center} desk: {patient.name} {news}"
-            mail = office.mail(self.people.access_manager, "Insurance card", text, draw.days_ago(2, 4), filed="Intake")
-            mail.shows(patient.member_id if item.formerly else None)
+            sender, sent = self.people.access_manager, draw.days_ago(2, 4)
+            if draw.chance(0.6):
+                office.aside(sender, f"The person on {office.it} {news}", sent)
+            else:
+                text = f"From the {patient.center} desk: {patient.name} {news}"
+                office.mail(sender, "Insurance card", text, sent, filed="Intake").shows(text)
         if item.urged:
             senior = draw.choice([self.people.coo, self.people.medical_director, self.people.revenue_director])
             text = (
@@ -351,4 +391,6 @@ class PriorAuthorization(Scenario[Request]):
             office.row(LOG, [old.ref, received, old.patient.account, old.drug, *dates, "Submitted"])
             office.row(WEIGHTS, [old.patient.account, dates[1], old.weight, old.patient.center])
             patients.append(old.patient)
+        for old_patient in patients[-6:]:
+            self.stage_denial(office, old_patient, draw.choice(DRUGS), draw.days_ago(70, 200))
         list_patients(office, patients)
