@@ -51,7 +51,11 @@ HANDS_OFF = IN_PASSING.saying(
     ],
 )
 HANDED_BACK = IN_PASSING.saying(
-    CONTACT_RANG, ["They have finished with the family, and the account is ours again.", "We may pick it up again."]
+    CONTACT_RANG,
+    [
+        "They have finished with the family, and the account is ours again.",
+        "They are done at their end, and we are free to work the account.",
+    ],
 )
 SMALL_TALK = IN_PASSING.saying(
     CONTACT_RANG, ["They only wanted to know that it had reached us.", "The family had asked for our phone number."]

@@ -28,7 +28,7 @@ KEPT_BACK = IN_PASSING.saying(
     ON_THE_ITEM,
     [
         "They helped themselves to {part} of it out of this week's deposit.",
-        "Their last check came {part} light for it.",
+        "They got {part} of it back by shorting their last check.",
     ],
 )
 THREATENED = IN_PASSING.saying(

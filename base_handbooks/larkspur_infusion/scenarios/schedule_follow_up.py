@@ -31,7 +31,7 @@ UNREACHABLE = IN_PASSING.saying(
 REACHABLE = IN_PASSING.saying(DOCTOR_RANG, "{on} will be spent out of town, but the phone will be answered as usual.")
 LAST_DOSES = IN_PASSING.saying(
     DOCTOR_RANG,
-    ["Once the doses already granted are in, treatment is over.", "Treatment stops for good when it lapses."],
+    ["Once the doses already granted are in, treatment is over.", "Treatment ends for good with this course."],
 )
 CARRYING_ON = IN_PASSING.saying(DOCTOR_RANG, "There was talk of stopping, but treatment goes on for another year.")
 NEW_END = IN_PASSING.saying(
