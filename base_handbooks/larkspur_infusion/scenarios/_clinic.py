@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from typing import Any
 
 from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, Withhold
 
@@ -166,7 +167,7 @@ def list_patients(office: Office, patients: Iterable[Patient]) -> None:
         office.row(PRESCRIBERS, [doctor.name, doctor.team, doctor.email]).shows(doctor.email)
 
 
-def pass_on(office: Office, note: Note, role: str, *, counts: bool = True, **fields: object) -> None:
+def pass_on(office: Office, note: Note, role: str, *, counts: bool = True, **fields: Any) -> None:
     """News from the role whose word the book takes for it or, in the same words, from one whose word it does not."""
     teller = role if counts else office.draw.choice(["billing_manager", "appeals_coordinator"])
     note.stage(office, office.company.people[teller], office.draw.days_ago(1, 3), **fields)
