@@ -2,10 +2,10 @@
 
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Office, Person, markdown_table
+from mutagen_sop.scenarios import Approval, Book, Office, Person, Policy, markdown_table
 
 from ._estimates import BACKUPS, Claim, gross
-from ._mutual import tell
+from ._mutual import remark
 
 REGISTER = Book(
     "Claims/Settlement Register.xlsx",
@@ -35,10 +35,23 @@ LOAN_LETTERS = {
     "talks": "We may sell the loan on {address} to {other}. Nothing is settled, and we will write if it is.",
 }
 INQUIRIES = {
-    "stopped": "Nothing is to be paid on the loss at {address} until I say otherwise.",
-    "released": "Please hold all money on the loss at {address} while we make a couple of calls.",
-    "papers": "If anyone has the contractor's first bid for {address}, I would like a copy for a vendor inquiry.",
+    "stopped": "Nothing is to be paid on {it} until I say otherwise.",
+    "released": "Please hold all money on {it} while we make a couple of calls.",
+    "papers": "If anyone has the contractor's first bid for {it}, I would like a copy for a vendor inquiry.",
 }
+OPENERS = ("Back from the courthouse, and catching up.", "The state fraud bureau's bulletin is out.")
+CORRECTIONS = (
+    "I have now seen the installer's invoice on {it}. The {kind} was {age} years old, and I had put down {filed}.",
+    "On {it}, the member has turned up a receipt. Read the {kind} as {age} years old. My costs stand.",
+)
+WAIVERS = (
+    "We kept the member waiting on {it} through our own mistake. Take no deductible on that claim.",
+    "We made a poor job of {it}, so the member is not to bear the usual first share of it. We will pay that too.",
+)
+SECOND_THOUGHTS = (
+    "The delay on {it} was the contractor's after all. I take back my waiver.",
+    "It seems that we were not at fault on {it}. I take back my generosity, and the member bears the usual share.",
+)
 
 
 def list_policy(office: Office, claim: Claim, status: str) -> None:
@@ -65,11 +78,24 @@ def file_estimate(office: Office, claim: Claim, estimator: Person) -> None:
     path = f"Claims/Estimates/{claim.ref}.pdf"
     office.document(path, "Estimate Summary", table, written, fields=fields).shows(claim.cause, first.materials)
     if claim.first_age:
-        text = (
-            f"I have now seen the installer's invoice for {claim.address}. The {first.kind.lower()} there was "
-            f"{first.age} years old, and I had put down {claim.first_age}. My costs stand."
-        )
-        tell(office, estimator, text, 10, claim.address)
+        words = {"kind": first.kind.lower(), "age": first.age, "filed": claim.first_age}
+        remark(office, estimator, 10, f"the loss at {claim.address}", CORRECTIONS, **words)
+
+
+def pass_on_waiver(office: Office, claim: Claim, waiver: Approval) -> None:
+    remark(office, waiver.by, office.draw.integer(5, 9), f"the {claim.member} loss", WAIVERS)
+    if waiver.withdrawn:
+        remark(office, waiver.by, office.draw.integer(1, 3), f"the loss at {claim.address}", SECOND_THOUGHTS)
+
+
+def record_earlier_claim(office: Office, claim: Claim, printed: Policy) -> None:
+    draw, ref, check = office.draw, office.draw.ref("CL-", 5), claim.earlier_check
+    guess = (check + claim.earlier_advance) // 500 * 500 + 1000
+    office.row(REGISTER, [ref, claim.policy_number, claim.member, guess, "Payment Requested"]).shows(ref)
+    lender = claim.lender if printed.mortgagee_limit.catches(check) else ""
+    office.row(PAYMENTS, [ref, check, claim.member, lender]).shows(check)
+    if advance := claim.earlier_advance:
+        office.row(ADVANCES, [draw.ref("CK-", 6), draw.days_ago(80, 100), ref, advance, "Cleared"]).shows(advance)
 
 
 def record_advances(office: Office, claim: Claim) -> None:
@@ -92,11 +118,13 @@ def deliver_loan_news(office: Office, claim: Claim) -> None:
 
 def post_inquiry(office: Office, claim: Claim) -> None:
     draw, officers = office.draw, [office.company.people.siu_manager, office.company.people.counsel]
-    text = INQUIRIES[claim.inquiry].format(address=claim.address)
-    first = office.post("special-investigations", draw.choice(officers), text, draw.days_ago(4, 9)).shows(claim.address)
+    text = INQUIRIES[claim.inquiry].format(it=office.it if draw.chance(0.65) else f"the loss at {claim.address}")
+    officer, on = draw.choice(officers), draw.days_ago(4, 9)
+    opener = office.post("special-investigations", officer, draw.choice(OPENERS), on) if draw.chance() else None
+    first = office.post("special-investigations", officer, text, on, under=opener).shows(text)
     if claim.inquiry == "released":
         text = f"We are finished with the {claim.member} matter. The stop is lifted."
         office.post("special-investigations", draw.choice(officers), text, draw.days_ago(1, 3)).shows(claim.member.name)
     else:
         text = draw.choice(["Still waiting on the county for its records.", "Nothing new on this today."])
-        office.post("special-investigations", first.sender, text, draw.days_ago(1, 3), under=first)
+        office.post("special-investigations", first.sender, text, draw.days_ago(1, 3), under=opener or first)

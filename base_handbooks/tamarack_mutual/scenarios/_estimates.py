@@ -55,6 +55,8 @@ class Claim(Case):
     loan_news: str
     advance: Decimal
     void_check: Decimal
+    earlier_check: Decimal = Decimal(0)
+    earlier_advance: Decimal = Decimal(0)
     approvals: Approvals = ()
     waiver: Approval | None = None
     inquiry: str = ""

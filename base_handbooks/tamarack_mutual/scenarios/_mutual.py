@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from mutagen_sop.scenarios import Approval, ApprovalRules, Draw, Note, Office, Person, Policy, money
 
@@ -26,7 +27,9 @@ APPROVALS = ApprovalRules(
     ],
     yes=["Approved.", "File read. Approved.", "Approved as asked.", "You have my approval."],
     withdrawal=Note(
-        "The photographs from {address} trouble me. I withdraw my approval on that one.", via="#payment-authority"
+        ["The photographs on {it} trouble me.", "I have been back through the scope on {it}."],
+        ["I take back my yes.", "Do not rely on the yes that I gave.", "Please scratch my name from it."],
+        via=("aside", "aside", "#desk-services", "#payment-authority"),
     ),
     restoration=Note("My question is answered. Approved again at {limit}.", via="thread"),
 )
@@ -68,21 +71,7 @@ def draw_policy_number(draw: Draw, line: str) -> str:
     return draw.ref(f"{line[0]}-", 6)
 
 
-def tell(office: Office, sender: Person, text: str, days_ago: int, fact: object) -> None:
-    """Word to the desk by whichever route the sender had open: mail, a direct message or a channel."""
-    draw, on = office.draw, office.draw.days_ago(days_ago)
-    route = draw.choice(["mail", "direct", "channel"])
-    if route == "mail":
-        subject = draw.choice(["One of your files", "Before you get to it", "Quick word", "For the desk"])
-        mail = office.mail(sender, subject, f"{office.me.first},\n\n{text}", on, filed=draw.choice(["", "Officers"]))
-        mail.shows(fact)
-    elif route == "direct":
-        office.direct_message(sender, text, on).shows(fact)
-    else:
-        office.post("desk-services", sender, f"{office.me.first}: {text}", on).shows(fact)
-
-
-def remark(office: Office, sender: Person, days_ago: int, name: str, wordings: Sequence[str], **fields: object) -> None:
+def remark(office: Office, sender: Person, days_ago: int, name: str, wordings: Sequence[str], **fields: Any) -> None:
     """Word to the desk about `{it}`: usually an allusion among other things, and otherwise by this name."""
     note, it = (IN_PASSING, office.it) if office.draw.chance(0.65) else (OUTRIGHT, name)
     note.saying(wordings).stage(office, sender, office.draw.days_ago(days_ago), it=it, **fields)

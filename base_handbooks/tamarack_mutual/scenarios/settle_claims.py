@@ -8,13 +8,13 @@ from dateutil.relativedelta import relativedelta
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, CreateIssue, Decision, Draw, Effect, Email, Office, Policy, Post, Rows, Scenario, SetCells, Trap,
-    cents, money, recipe,
+    cents, day, money, recipe,
 )  # fmt: skip
 
 from . import _claim_files as files
 from ._claim_files import PAYMENTS, REGISTER
 from ._estimates import BACKUPS, STORMS, WORK, Claim, depreciation, draw_lines, settlement, settling_at
-from ._mutual import APPROVALS, draw_address, draw_member, draw_policy_number, draw_word, tell
+from ._mutual import APPROVALS, draw_address, draw_member, draw_policy_number, draw_word, make_small_talk
 
 LENDERS = ("Pinery State Bank", "Dairyman Trust", "Keelson Home Loans", "Two Forks Credit Union", "Granary Mortgage")
 
@@ -40,7 +40,8 @@ class SettleClaims(Scenario[Claim]):
         if amount <= claim.advance:
             return Decision("nothing due", [self.status(claim, "No Payment Due")], cite="calculation")
         limit = policy.farm_settlement_limit if claim.farm else policy.settlement_limit
-        if limit.catches(amount) and not APPROVALS.satisfy(policy.settlement_approvers, claim.approvals, amount):
+        needed = limit.catches(amount + claim.earlier_check + claim.earlier_advance)
+        if needed and not APPROVALS.satisfy(policy.settlement_approvers, claim.approvals, amount):
             return Decision("still waiting", cite="seeking-authority") if claim.waiting else self.hold(policy, claim)
         return self.proceed(policy, claim)
 
@@ -133,7 +134,15 @@ class SettleClaims(Scenario[Claim]):
             void_check=Decimal(draw.choice([750, 1000, 1500]) if draw.chance(0.2) else 0),
             inquiry=draw.choice(["papers", "released"]) if draw.chance(0.15) else "",
         ).but(**facts)
-        return claim if cause in BACKUPS else settling_at(draw.policy, claim, target)
+        claim = claim if cause in BACKUPS else settling_at(draw.policy, claim, target)
+        return self.paid_before(draw, claim) if draw.chance(0.35) else claim
+
+    def paid_before(self, draw: Draw, claim: Claim) -> Claim:
+        """An earlier claim on the policy, which brings the two together to one side or other of the limit."""
+        limit = draw.policy.farm_settlement_limit if claim.farm else draw.policy.settlement_limit
+        total = limit.value - settlement(draw.policy, claim) + draw.choice([1, 1, -1]) * draw.amount(100, 1400)
+        advance = Decimal(draw.choice([0, 1500, 1500]))
+        return claim.but(earlier_check=max(total - advance, draw.amount(900, 1900)), earlier_advance=advance)
 
     def large(self, draw: Draw, *, valid: bool = True, **facts: object) -> Claim:
         claim = self.claim(draw, draw.near("settlement_limit", caught=True), "", farm=False, **facts)
@@ -225,21 +234,24 @@ class SettleClaims(Scenario[Claim]):
         files.file_estimate(office, claim, self.estimator)
         files.record_advances(office, claim)
         files.deliver_loan_news(office, claim)
-        names = {"member": claim.member, "cause": claim.cause.lower(), "address": claim.address}
+        names = {"member": claim.member, "cause": claim.cause.lower()}
         APPROVALS.stage(office, claim.approvals, draw.choice(self.adjusters), draw.days_ago(5, 6), **names)
         if claim.inquiry:
             files.post_inquiry(office, claim)
         if claim.waiver:
-            text = f"We kept {claim.member} waiting through our own mistake. Take no deductible on that claim."
-            tell(office, claim.waiver.by, text, draw.integer(5, 9), claim.member.name)
-            if claim.waiver.withdrawn:
-                text = f"The delay at {claim.address} was the contractor's after all. I take back my waiver."
-                tell(office, claim.waiver.by, text, draw.integer(1, 3), claim.address)
+            files.pass_on_waiver(office, claim, claim.waiver)
+        if claim.earlier_check:
+            files.record_earlier_claim(office, claim, self.printed)
+        make_small_talk(office, f"the {claim.member} loss", claim.waiver, *claim.approvals)
         if claim.waiting:
             summary = self.printed.authority_summary.fill(claim_number=claim.ref)
             text = f"Settlement Amount: {money(settlement(self.printed, claim))}"
             reviewer = self.printed.authority_reviewer
             office.issue(draw.ref("AUTH-", 3), summary, text, self.me, draw.days_ago(7, 8), assignee=reviewer.person)
+
+    def allusions(self, claim: Claim) -> list[str]:
+        loss = f"the {claim.cause.lower()} loss"
+        return [f"{loss} on {claim.address.partition(' ')[2]}", f"{loss} of {day(claim.dated)}"]
 
     def furnish(self, office: Office, draw: Draw) -> None:
         for _ in range(draw.integer(8, 12)):
