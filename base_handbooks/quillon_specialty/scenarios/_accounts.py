@@ -7,7 +7,9 @@ from decimal import Decimal
 
 from dateutil.relativedelta import relativedelta
 
-from mutagen_sop.scenarios import Book, Draw, Office, Person, day
+from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, day
+
+from ._remarks import mention
 
 POLICIES = Book(
     "Masters/Policies.xlsx",
@@ -50,6 +52,15 @@ SIGNS, FAMILIES, AGENCIES = _SIGNS.split(), _FAMILIES.split(), _AGENCIES.split()
 CARRIERS = ("Aldermoor Specialty", "Brightwater Indemnity", "Corvane Syndicate")
 LENDERS = ("Tidewater Premium Credit", "Piedmont Installment Company", "Fall Line Funding")
 CAUSES = ("small fire", "burst pipe", "break-in", "vehicle through the wall", "ceiling collapse", "customer injury")
+WORD_OF_A_LOSS = Note(
+    ["An adjuster who was passing mentioned {it}.", "One of this morning's calls touched on {it}."],
+    "They had a {cause} on {on}.",
+    ["No figures so far.", "They may not claim.", "The owner is getting estimates."],
+    via="#claims",
+)
+WORD_IN_A_THREAD = Note(
+    *WORD_OF_A_LOSS.parts, via="#claims", opener=["The download is late again.", "Back from the adjusters' breakfast."]
+)
 
 
 @dataclass(frozen=True)
@@ -180,10 +191,6 @@ def stage_incident(office: Office, account: Account, incident: Incident) -> None
         row = [draw.ref("CL-", 5), account.number, incident.on, cause, "", Decimal(0), draw.amount(900, 9000), None]
         office.row(CLAIMS, row).shows(incident.on)
         return
-    name = account.called(draw)
-    text = draw.phrase(
-        ["Heard from an adjuster who was passing:", "From this morning's calls:", "Not on the download yet:"],
-        f"{name} had a {cause} on {day(incident.on)}.",
-        ["No figures so far.", "They may not claim.", "The owner is getting estimates."],
-    )
-    office.post("claims", office.company.people.claims_manager, text, draw.days_ago(1, 2)).shows(name, incident.on)
+    note = WORD_OF_A_LOSS if draw.chance(0.4) else WORD_IN_A_THREAD
+    words = {"it": mention(office, account.called(draw)), "cause": cause, "on": day(incident.on)}
+    note.stage(office, office.company.people.claims_manager, draw.days_ago(1, 2), **words)

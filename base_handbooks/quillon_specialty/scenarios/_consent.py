@@ -7,9 +7,10 @@ from decimal import Decimal
 from mutagen_sop.scenarios import ApprovalRules, Approvals, Draw, Note, Office, Policy
 
 from ._accounts import Account
+from ._remarks import mention
 
 YES = ["Agreed{limit}.", "You have my consent{limit}.", "Yes from me{limit}."]
-SECOND_THOUGHT = Note(via=("#underwriting", "mail"), subject="A further thought", filed="Internal")
+SECOND_THOUGHT = Note(via=("#underwriting", "#policy-service", "aside"))
 REREAD = ["I have now read the inspection on {again}.", "Slept on {again}."]
 CONSENTS = ApprovalRules(
     channel="#referrals",
@@ -25,7 +26,7 @@ CONSENTS = ApprovalRules(
         REREAD, ["I spoke too soon, and you no longer have my yes.", "Please strike my name from that one."]
     ),
     restoration=Note(
-        "The broker has answered my questions on {account.legal}. Put my consent back as it was.", via="direct"
+        "The broker has answered my questions on {again}. Put my yes back as it was.", via=("direct", "aside")
     ),
     harmless=SECOND_THOUGHT.saying(
         REREAD, ["I don't love it, but what I said stands.", "No change from me, though I shall watch it."]
@@ -52,5 +53,6 @@ def stage_consents(
     office: Office, consents: Approvals, account: Account, matter: str, limit: Callable[[Decimal], str]
 ) -> None:
     """`matter` is what is asked for, and `limit` words the extent of a yes."""
-    names = {"account": account, "name": account.called(office.draw), "again": account.called(office.draw)}
+    again = mention(office, account.called(office.draw))
+    names = {"account": account, "name": account.called(office.draw), "again": again}
     CONSENTS.but(limit=limit).stage(office, consents, office.company.people.service_lead, matter=matter, **names)

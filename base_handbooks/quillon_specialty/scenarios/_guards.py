@@ -12,7 +12,9 @@ def issue_endorsements(policy: Policy, people: Cast) -> list[g.Gate]:
     legal, trading, broker, carrier, inception = (
         g.Cell(POLICIES, column, number) for column in ("Insured", "Trading as", "Broker", "Carrier", "Inception")
     )
-    about, contact = g.Several((legal, trading)), g.Cell(BROKERS, "Email", broker)
+    logged = g.Phrase("{} that was logged at {}", (g.Cell(REGISTER, "Change"), g.Cell(REGISTER, "Value")))
+    written = g.Phrase("policy that was written at {}", (g.Cell(POLICIES, "Annual premium", number),))
+    about, contact = g.Several((g.ITEM, legal, trading, logged, written)), g.Cell(BROKERS, "Email", broker)
     subject = g.Phrase("Change for {}", (trading,))
     received, sender = (g.Cell(g.MAIL, column, None, holding={"Subject": subject}) for column in ("Date", "From"))
     effective = g.Field(g.Phrase("Endorsements/{}.pdf"), "Effective date wanted", g.DATE)

@@ -1,13 +1,13 @@
 """Mid-term changes in insured value: handbook/04-service.md."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     BLANK, AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office,
-    Policy, Post, Rows, Scenario, SetCells, Trap, day, money, recipe,
+    Person, Policy, Post, Rows, Scenario, SetCells, Trap, day, money, recipe,
 )  # fmt: skip
 
 from ._accounts import (  # isort: skip
@@ -15,6 +15,7 @@ from ._accounts import (  # isort: skip
     other_accounts, stage_incident, whole_dollars,
 )  # fmt: skip
 from ._consent import CONSENTS, consented, draw_consents, stage_consents, unusual
+from ._remarks import IN_PASSING, make_small_talk, mention
 
 REGISTER = Book(
     "Service/Endorsement Register.xlsx",
@@ -30,6 +31,19 @@ BORDEREAU = Book(
 )
 SUBJECTS = ("building", "contents", "stock", "tenant's improvements", "machinery")
 ALDERMOOR, BRIGHTWATER, CORVANE = CARRIERS
+NEW_RATE = IN_PASSING.saying(
+    [
+        "The carrier has been over the survey behind {it}, and wants {rate} per hundred on that account from {start}.",
+        "About {it}: the paper has repriced those premises. It is {rate} on the hundred, running from {start}.",
+    ]
+)
+
+
+@dataclass(frozen=True)
+class NewRate:
+    by: Person
+    rate: Decimal
+    start: date
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +60,7 @@ class Change(Case):
     consents: Approvals = ()
     incident: Incident | None = None
     earlier: tuple[date, Decimal] | None = None
+    new_rate: NewRate | None = None
     from_insured: bool = False
     from_rival: Broker | None = None
 
@@ -94,7 +109,10 @@ class IssueEndorsements(Scenario[Change]):
         )
 
     def premium(self, policy: Policy, case: Change) -> Decimal:
-        exact = pro_rata(case.account, case.value, case.effective)
+        account, new = case.account, case.new_rate
+        if new and new.by == self.people.carrier_manager and case.increase and new.start <= case.effective:
+            account = replace(account, rate=new.rate)
+        exact = pro_rata(account, case.value, case.effective)
         if case.increase:
             return whole_dollars(exact) if policy.waiver_limit.catches(whole_dollars(exact)) else Decimal(0)
         kept = policy.retention_share.value if policy.return_retention else 0
@@ -163,6 +181,11 @@ class IssueEndorsements(Scenario[Change]):
         window = "corvane_backdate" if account.carrier == CORVANE else "backdate_window"
         effective = draw.start(window, inside=not late, end=received)
         value = Decimal((draw.near("increase_limit", caught=large) // 500 + large) * 500)
+        new_rate = NewRate(
+            self.people.carrier_manager if draw.chance(0.8) else self.people.distribution_head,
+            account.rate + Decimal(draw.choice([-1, 1]) * draw.integer(8, 30)) / 100,
+            effective + timedelta(days=draw.choice([-20, -12, -5, 0, 3])),
+        )
         return Change(
             ref=draw.ref("EN-"),
             dated=received,
@@ -173,6 +196,7 @@ class IssueEndorsements(Scenario[Change]):
             increase=large or draw.chance(0.65),
             value=value,
             value_on_form=value + draw.choice([-9000, 4500, 13500]) if draw.chance(0.3) else value,
+            new_rate=new_rate if draw.chance(0.5) else None,
         )
 
     def agreed(self, draw: Draw, *, valid: bool = True) -> Change:
@@ -280,6 +304,16 @@ class IssueEndorsements(Scenario[Change]):
             stage_incident(office, account, case.incident)
         if case.earlier:
             self.stage_issued(office, account, *case.earlier)
+        if new := case.new_rate:
+            it = mention(office, account.called(draw))
+            NEW_RATE.stage(office, new.by, draw.days_ago(1, 3), it=it, rate=f"{new.rate:.2f}", start=day(new.start))
+        make_small_talk(office, account.trading)
+
+    def allusions(self, case: Change) -> list[str]:
+        return [
+            f"the {'increase' if case.increase else 'reduction'} that was logged at {money(case.value_on_form)}",
+            f"the policy that was written at {money(case.account.premium)}",
+        ]
 
     def stage_issued(self, office: Office, account: Account, logged: date, value: Decimal) -> None:
         ref, expiry = office.draw.ref("EN-"), account.expiry if logged >= account.inception else account.inception
