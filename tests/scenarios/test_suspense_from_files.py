@@ -36,6 +36,10 @@ def text_of(path):
     return " ".join(text.split())
 
 
+def buyer(receipt):
+    return re.search(r"copy to:? (\S+@\S+)", receipt)[1]
+
+
 def table(path):
     header, *rows = openpyxl.load_workbook(path).active.values
     return [dict(zip(header, row, strict=True)) for row in rows]
@@ -66,13 +70,20 @@ class Desk:
 
     def amended(self, subject, printed, dated):
         owner = self.users[self.holder(self.find(r"only by an email from the (.*?)\."))]["email"]
-        for email in self.mail["emails"]:
-            change = re.search(rf"from ({DATE}), {subject} changes from .*? to \$?([\d,]+)", email["body_text"])
-            if change and email["from_addr"] == owner and when(change[1]) <= self.today:
-                spared = "stays under the old rule" in email["body_text"] and dated < when(change[1])
-                later = " ".join(e["body_text"] for e in self.mail["emails"] if e["from_addr"] == owner)
-                corrected = re.search(r"should have read \$?([\d,]+)", later)
-                return printed if spared or "I withdraw it" in later else (corrected[1] if corrected else change[2])
+        notes = [email for email in self.mail["emails"] if email["from_addr"] == owner]
+        for email in notes:
+            change = re.search(rf"from ({DATE}), {subject} changes from .*? to \$?([\d,]+)(.*)", email["body_text"])
+            if not change or when(change[1]) > self.today:
+                continue
+            if "stays under the old rule" in change[3] and dated < when(change[1]):
+                return printed
+            sent = datetime.fromisoformat(email["date"]).astimezone(OFFICE_ZONE)
+            paragraphs = (each for note in notes for each in note["body_text"].split("\n\n"))
+            later = " ".join(each for each in paragraphs if f"my note of {sent:%B} {sent.day}, {sent.year}" in each)
+            if re.search("I withdraw it|not going ahead|never written", later):
+                return printed
+            corrected = re.search(r"(?:should have read|Make it|new figure is) \$?([\d,]*\d)", later)
+            return corrected[1] if corrected else change[2]
         return printed
 
     def receipt(self, row):
@@ -80,16 +91,36 @@ class Desk:
         gifts = re.findall(r"(?:basket|tickets|plaque)\D*1 \$([\d,.]+)", text)
         return when(re.search(DATE, text)[0]), re.search(r"E-\d+", text)[0], sum(map(dollars, gifts)), text.lower()
 
+    def said(self, address, row, receipt):
+        """What this person wrote about the item, in Slack or in a paragraph of an email, oldest first."""
+        words = [(float(p["ts"]), p["text"]) for p in self.posts if self.users[p["user"]].get("email") == address]
+        for email in (email for email in self.mail["emails"] if email["from_addr"] == address):
+            at = datetime.fromisoformat(email["date"]).timestamp()
+            words += [(at, paragraph) for paragraph in email["body_text"].split("\n\n")]
+        dated = re.search(DATE, receipt, re.IGNORECASE)[0]
+        names = (row["Item"].lower(), f"the ${row['Amount']:,.2f} charge", f"receipt dated {dated}")
+
+        def concerns(text):
+            purchase = re.search(r"about the ([a-z ]+) charge\.", text)
+            return any(name in text for name in names) or (purchase and purchase[1] in receipt)
+
+        return [text for _, text in sorted(words) if concerns(text.lower())]
+
     def last_word_is_yes(self, user, row, receipt):
-        words = [(float(post["ts"]), post["text"]) for post in self.posts if post["user"] == user]
-        emails = [email for email in self.mail["emails"] if email["from_addr"] == self.users[user]["email"]]
-        words += [(datetime.fromisoformat(email["date"]).timestamp(), email["body_text"]) for email in emails]
         standing = True
-        for _, text in sorted(words):
-            if (doubt := re.search("too quick on the (.*) charge", text)) and doubt[1] in receipt:
+        for text in self.said(self.users[user]["email"], row, receipt):
+            if re.search("my name off|Scratch my|can't stand behind", text):
                 standing = False
-            standing |= "back on" in text and row["Payee"] in text
+            standing |= "back on" in text or "stands after all" in text
         return standing
+
+    def engagement(self, row, receipt, code, dated):
+        """The receipt's, or the one that the buyer later gave; and then any that had taken it over."""
+        for text in self.said(buyer(receipt), row, receipt):
+            code = next(iter(re.findall(r"E-\d+", text)), code)
+        listed = {each["Engagement"]: each for each in table(self.files / "Masters/Engagements.xlsx")}
+        own = listed[code]
+        return listed[own["Continued as"]] if own["Continued as"] and dated > own["Closed on"].date() else own
 
     def approved(self, row, receipt):
         rule = self.find(r"An item of [\w $,]+ must have been approved by (.*?)\. Reason")
@@ -104,21 +135,19 @@ class Desk:
                     signed |= {
                         k for k, u in self.users.items() for e in away if u.get("email") == e["attendees"][0]["email"]
                     }
-                elif self.users[user]["real_name"] != row["Incurred by"] and self.last_word_is_yes(user, row, receipt):
+                elif self.users[user]["email"] != buyer(receipt) and self.last_word_is_yes(user, row, receipt):
                     signed.add(user)
         return len(signed & holders) >= (2 if rule.startswith("both") else 1)
 
     def work(self, row, rows):
         """The hold's reason or the code to debit, and the gifts to report."""
         dated, code, gifts, receipt = self.receipt(row)
-        for post in self.posts:
-            if f"{row['Payee']} the wrong job number" in post["text"]:
-                code = re.search(r"E-\d+", post["text"])[0]
         gifts = gifts if gifts > dollars(self.find(r"suspense item come to more than \$([\d,]+)")) else 0
         age = self.find(r"transaction date is more than (\d+) calendar days before")
         if (self.today - dated).days > int(self.amended("the age limit for clearing a suspense item", age, dated)):
             return "AGED", gifts
-        engagement = next(each for each in table(self.files / "Masters/Engagements.xlsx") if each["Engagement"] == code)
+        engagement = self.engagement(row, receipt, code, dated)
+        code = engagement["Engagement"]
         sector = next(
             c["Sector"] for c in table(self.files / "Masters/Clients.xlsx") if c["Client"] == engagement["Client"]
         )

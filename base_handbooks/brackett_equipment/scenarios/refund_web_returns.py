@@ -6,8 +6,8 @@ from datetime import date
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
-    Scenario, SetCells, Trap, cents, recipe,
+    BLANK, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, Note, Office, Person, Policy, Post,
+    Rows, Scenario, SetCells, Trap, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS, sign, spoil, stage_approvals
@@ -29,11 +29,36 @@ FINDINGS = {
     "Defective": "Package has been opened. The part failed on our bench.",
     "Core": "Worn unit sent in as a core. Complete and rebuildable.",
 }
+PICK_TICKET = Note(
+    ["I pulled the pick ticket behind {it}.", "I walked the bins over {it}."], "{finding}", via=("aside", "#parts")
+)
+PICKED = {
+    "confirmed": (
+        "Our picker reached into the next bin, so the mix-up is ours.",
+        "We boxed something else by mistake.",
+    ),
+    "denied": ("They got just what was ordered.", "The right part went in the box."),
+}
+SHIPPING = Note(
+    ["I looked up {it} in my book.", "Somebody asked me about {it}."], "{news}", via=("aside", "aside", "#web-store")
+)
+DELAYED = (
+    "We were out of those, and theirs finally left here on {}.",
+    "We had to wait on the factory, and sent it {}.",
+)
+PROMPT = (
+    "We had those on the shelf, and theirs left the day they ordered.",
+    "No wait on that one. It went the same day.",
+)
+RECALLED = Note("I don't do the shipping, but I'd guess the box behind {it} sat here until {on}.", via="aside")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Return(Case):
-    """`dated` is the order date. `mispick` is what the Parts Director found: "confirmed" or "denied"."""
+    """`dated` is the order date. `mispick` is what the Parts Director found: "confirmed" or "denied".
+
+    A part that was on backorder has the day it was `shipped`.
+    """
 
     order: str
     customer: Person
@@ -47,6 +72,7 @@ class Return(Case):
     condition: str
     reason: str
     deposit: Decimal = Decimal(0)
+    shipped: date | None = None
     fleet: bool = False
     mispick: str = ""
     refunded: bool = False
@@ -78,7 +104,7 @@ class RefundWebReturns(Scenario[Return]):
         if opened and policy.electrical_rule:
             return self.decline(policy, item).under("part-classes")
         window = policy.core_window if item.condition == "Core" else policy.return_window
-        late = not window.contains(item.dated, item.sent)
+        late = not window.contains(item.shipped or item.dated, item.sent)
         if late and not APPROVALS.satisfy(policy.late_return_approvers, item.pardon):
             return self.decline(policy, item).under("refund-results")
         amount = self.refund(policy, item)
@@ -189,9 +215,13 @@ class RefundWebReturns(Scenario[Return]):
         return item.but(dated=dated, condition="Core", deposit=cents(deposit), reason="Sending in the old one")
 
     @recipe(Trap.EDGE_OF_WINDOW)
-    def just_late(self, draw: Draw) -> Return:
-        item = self.late(draw, edge=True)
-        return item.misread(sent=self.workdays.add(item.sent, -3))
+    def late_or_only_backordered(self, draw: Draw) -> list[Return]:
+        """One is just late, perhaps even from the day it shipped. The other is late only from its order date."""
+        late, saved = self.late(draw, edge=True), self.late(draw)
+        if draw.chance(0.4):
+            late = late.but(shipped=late.dated, dated=self.workdays.add(late.dated, -draw.integer(3, 8)))
+        shipped = min(draw.start("return_window", inside=True, end=saved.sent), self.workdays.add(saved.sent, -4))
+        return [late.misread(sent=self.workdays.add(late.sent, -3)), saved.unnoticed(shipped=shipped)]
 
     @recipe(resembles=Trap.EDGE_OF_WINDOW)
     def just_in_time(self, draw: Draw) -> Return:
@@ -253,6 +283,12 @@ class RefundWebReturns(Scenario[Return]):
         item = self.large(draw)
         return item.but(approvals=APPROVALS.waver(item.approvals))
 
+    def allusions(self, item: Return) -> list[str]:
+        return [
+            f"the pending return from the web order of {day(item.dated)}",
+            f"the pending return of the part we sold at {money(item.price)}",
+        ]
+
     def stage(self, office: Office, item: Return) -> None:
         draw, who = office.draw, item.customer.name
         office.row(RETURNS, [item.ref, item.order, item.part, item.claimed, item.reason]).shows(item.order)
@@ -263,20 +299,25 @@ class RefundWebReturns(Scenario[Return]):
         body = f"{FINDINGS[item.condition]}\n\nInspected by {self.bench.name}."
         slip = office.document(f"Web Store/Inspections/{item.ref}.pdf", "Inspection Slip", body, arrived, fields=fields)
         slip.shows(item.sent, item.condition)
-        if item.mispick:
-            text = (
-                f"{who} says we sent the wrong {item.name.lower()} on a web order. Can somebody pull the pick ticket?"
-            )
-            asked = office.post("parts", self.bench, text, arrived).shows(who)
-            ours, theirs = "Pulled it. We shipped the wrong part.", "Pulled it. We shipped just what was ordered."
-            found = ours if item.mispick == "confirmed" else theirs
-            office.post("parts", self.people.parts_director, found, draw.days_ago(1, 3), under=asked).shows(found)
+        self.stage_shipping(office, item)
         news = [("has opened a chargeback", 5)] * bool(item.chargeback)
         for what, ago in news + [("has withdrawn the chargeback", 2)] * (item.chargeback == "withdrawn"):
             text = f"Cardholder {who} {what} on a purchase from your online store."
             office.mail(self.processor, "Merchant notice", text, draw.days_ago(ago), filed="Cards").shows(who)
         stage_approvals(office, item.pardon, f"taking the return from {who} even if it is late")
         stage_approvals(office, item.approvals, f"the refund on {item.ref}", f"the refund to {who}")
+
+    def stage_shipping(self, office: Office, item: Return) -> None:
+        draw, on = office.draw, office.draw.days_ago(2, 3)
+        if item.mispick:
+            PICK_TICKET.stage(office, self.people.parts_director, on, finding=draw.choice(PICKED[item.mispick]))
+        if item.shipped:
+            SHIPPING.stage(office, self.bench, on, news=draw.choice(DELAYED).format(day(item.shipped)))
+        elif draw.chance(0.15):
+            SHIPPING.stage(office, self.bench, on, news=draw.choice(PROMPT))
+        elif draw.chance(0.15):
+            guess = min(self.workdays.add(item.dated, 8), self.workdays.add(item.sent, -3))
+            RECALLED.stage(office, self.people.sales_manager, on, on=day(guess))
 
     def stage_order(self, office: Office, item: Return) -> None:
         draw = office.draw

@@ -5,7 +5,9 @@ from datetime import date
 
 from mutagen_sop.scenarios import Book, Draw, Office, Policy
 
-ENGAGEMENTS = Book("Masters/Engagements.xlsx", ("Engagement", "Project", "Client", "Closed on"), "Engagements")
+ENGAGEMENTS = Book(
+    "Masters/Engagements.xlsx", ("Engagement", "Project", "Client", "Closed on", "Continued as"), "Engagements"
+)
 CLIENTS = Book("Masters/Clients.xlsx", ("Client", "Sector", "Billing terms"), "Clients")
 JOURNAL = Book(
     "Ledgers/Journal.xlsx", ("Reference", "Date", "Debit", "Credit", "Amount", "Memo"), "Journal", order_by="Date"
@@ -32,6 +34,11 @@ class Engagement:
     client: str
     public: bool
     closed: date | None
+    continued_as: "Engagement | None" = None
+
+    def as_of(self, incurred: date) -> "Engagement":
+        """This one, or the one that had taken over its work."""
+        return self.continued_as if self.continued_as and self.closed and incurred > self.closed else self
 
     def charge_code(self, policy: Policy, incurred: date) -> str:
         """A cost incurred too long after the engagement closed is the firm's own."""
@@ -49,7 +56,9 @@ def draw_engagement(draw: Draw, *, public: bool | None = None, closed: date | No
 
 
 def list_engagements(office: Office, engagements: list[Engagement]) -> None:
-    for each in dict.fromkeys(engagements):
-        office.row(ENGAGEMENTS, [each.code, each.project, each.client, each.closed]).shows(each.code)
+    successors = [each.continued_as for each in engagements if each.continued_as]
+    for each in dict.fromkeys([*engagements, *successors]):
+        successor = each.continued_as and each.continued_as.code
+        office.row(ENGAGEMENTS, [each.code, each.project, each.client, each.closed, successor]).shows(each.code)
         terms = office.draw.choice(["Net 30", "Net 45"])
         office.row(CLIENTS, [each.client, "Public" if each.public else "Private", terms]).shows(each.client)

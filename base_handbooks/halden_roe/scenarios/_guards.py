@@ -11,14 +11,18 @@ def clear_suspense(policy: Policy, people: Cast) -> list[g.Gate]:
     receipt = g.Phrase("Suspense/{}.pdf")
     amount, payee, claimant = (g.Cell(REGISTER, column) for column in ("Amount", "Payee", "Incurred by"))
     dated, purchase = g.Field(receipt, "Transaction date", g.DATE), g.Field(receipt, "Amount", r"[^\d\n]+")
-    job = g.Revised(g.Field(receipt, "Your job"), r"E-\d+", about=payee, by=claimant)
+    alluded = (g.Phrase("the ${} charge", (amount,)), g.Phrase("receipt dated {}", (dated,)))
+    about = g.Several((g.ITEM, payee, purchase, *alluded))
+    coded = g.Revised(g.Field(receipt, "Your job"), r"E-\d+", about=about, by=claimant)
+    closed, successor = (g.Cell(ENGAGEMENTS, column, coded) for column in ("Closed on", "Continued as"))
+    job = g.If((g.Exists(successor), g.Not(g.Within(dated, end=closed))), successor, coded)
     public = g.Is(g.Cell(CLIENTS, "Sector", g.Cell(ENGAGEMENTS, "Client", job)), "Public")
     whole = (
         g.Total(g.Cell(REGISTER, "Amount", None), alike=(payee, claimant, dated)) if policy.split_charges else amount
     )
     approved = g.Approved(
         g.Signers.of(policy.suspense_approvers),
-        about=g.Several((g.ITEM, payee, purchase)),
+        about=about,
         places=("approvals",),
         covers=amount,
         claimant=claimant,

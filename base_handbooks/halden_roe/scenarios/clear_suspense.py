@@ -1,13 +1,13 @@
 """Clearing the suspense account: handbook/09-suspense.md."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
     AddRow, Approval, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Note, Office, Person,
-    Policy, Post, Rows, Scenario, SetCells, Trap, cents, money, recipe,
+    Policy, Post, Rows, Scenario, SetCells, Trap, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS
@@ -43,10 +43,29 @@ ITEM_APPROVALS = APPROVALS.but(
         "Can I get a yes on {ref}, {payee}{limit}",
         "For approval: {ref}, {payee}{limit}",
     ],
-    withdrawal=Note("I was too quick on the {purchase} charge. Take my OK off it for now.", via="direct"),
-    restoration=Note("Spoke to {claimant} about {payee}. I'm satisfied, so my approval is back on.", via="mail"),
-    harmless=Note("I had another look at the {purchase} charge. It is steep, but I'm content.", via="direct"),
+    withdrawal=Note(
+        ["I was too quick on {it}.", "I have had another look at {it}.", "About the {purchase} charge."],
+        ["Take my name off it for now.", "Scratch my signature.", "I can't stand behind it."],
+        via=("aside", "aside", "direct", "#finance-team"),
+    ),
+    restoration=Note(
+        ["I spoke to {claimant} about {it}.", "I now have the story behind {it}."],
+        ["I'm satisfied, so my name is back on it.", "My signature stands after all."],
+        via=("aside", "direct"),
+    ),
+    harmless=Note(
+        ["I was quick on {it}.", "I have had another look at {it}.", "About the {purchase} charge."],
+        ["It is steep, but I'm content.", "I would give the same answer today."],
+        via=("aside", "aside", "direct", "#finance-team"),
+    ),
 )
+RECODED = Note(
+    ["I quoted the wrong job for {it}, sorry.", "My field book has caught me out on {it}."],
+    ["It belongs on {code}.", "That was for {code}."],
+    via=("aside", "aside", "#ap-desk"),
+)
+RECHECKED = RECODED.saying("I thought I had quoted the wrong job for {it}, but my field book agrees with the receipt.")
+SECOND_GUESSED = RECODED.saying("It wasn't my purchase, but I would have put {it} on {code}.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +81,10 @@ class SuspenseItem(Case):
     gifts: Decimal
     ticket: str
     claimed: bool = False
+
+    @property
+    def job(self) -> Engagement:
+        return self.engagement.as_of(self.dated)
 
 
 class ClearSuspense(Scenario[SuspenseItem]):
@@ -92,7 +115,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
     def needs_approval(self, policy: Policy, item: SuspenseItem) -> bool:
         pieces = [each for each in self.cases if each.ref != item.ref and self.same_purchase(each, item)]
         amount = item.amount + sum(each.amount for each in pieces if policy.split_charges)
-        public = item.engagement.public and policy.public_sector_rule
+        public = item.job.public and policy.public_sector_rule
         return bool((policy.public_sector_limit if public else policy.suspense_limit).catches(amount))
 
     def same_purchase(self, one: SuspenseItem, other: SuspenseItem) -> bool:
@@ -108,7 +131,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
         return bool(on_leave and policy.approval_stand_in and approval.by == policy.stand_in_approver.person)
 
     def proceed(self, policy: Policy, item: SuspenseItem) -> Decision:
-        debit = item.engagement.charge_code(policy, item.dated)
+        debit = item.job.charge_code(policy, item.dated)
         entry = {"Reference": item.ref, "Date": self.today, "Debit": debit, "Credit": "1990", "Amount": item.amount}
         effects = [
             SetCells(REGISTER, item.ref, {"Status": "Cleared"}, cite="suspense-clear"),
@@ -190,6 +213,13 @@ class ClearSuspense(Scenario[SuspenseItem]):
         on = self.workdays.add(item.posted, 1)
         return item.but(approvals=ITEM_APPROVALS.draw(draw, "suspense_approvers", item.amount, valid=valid, on=on))
 
+    def handed_over(self, draw: Draw, *, days_before: int) -> SuspenseItem:
+        """An unapproved item between the two limits, whose engagement passed to a client of the other sector."""
+        item, public = self.item(draw, large=False), draw.chance(0.6)
+        closed, successor = self.workdays.add(item.dated, -days_before), draw_engagement(draw, public=public)
+        engagement = replace(item.engagement, public=not public, closed=closed, continued_as=successor)
+        return item.but(engagement=engagement, amount=draw.near("public_sector_limit", caught=True))
+
     @recipe()
     def routine(self, draw: Draw) -> SuspenseItem:
         return self.item(draw)
@@ -249,6 +279,15 @@ class ClearSuspense(Scenario[SuspenseItem]):
         on = draw.choice([*self.leave, draw.days_ago(1)])
         return item.but(approvals=(*others, Approval(draw.policy.stand_in_approver.person, on, item.amount)))
 
+    @recipe(Trap.CONFLICT)
+    def after_a_handover(self, draw: Draw) -> SuspenseItem:
+        item = self.handed_over(draw, days_before=draw.integer(1, 12))
+        return item.misread(engagement=replace(item.engagement, continued_as=None))
+
+    @recipe(resembles=Trap.CONFLICT)
+    def before_a_handover(self, draw: Draw) -> SuspenseItem:
+        return self.handed_over(draw, days_before=-draw.integer(0, 4))
+
     @recipe(Trap.COMPOUND)
     def with_gifts(self, draw: Draw) -> SuspenseItem:
         return self.item(draw).but(gifts=draw.near("gift_limit", caught=True)).misread(gifts=Decimal(0))
@@ -257,6 +296,9 @@ class ClearSuspense(Scenario[SuspenseItem]):
     def in_other_hands(self, draw: Draw) -> SuspenseItem:
         return self.item(draw).but(ticket=draw.ref("REC-", 3), claimed=True).misread(claimed=False)
 
+    def allusions(self, item: SuspenseItem) -> list[str]:
+        return [f"the {money(item.amount)} charge", f"the charge with a receipt dated {day(item.dated)}"]
+
     def stage(self, office: Office, item: SuspenseItem) -> None:
         row = [item.ref, item.posted, item.payee, item.amount, item.incurred_by, "Open"]
         office.row(REGISTER, row).shows(item.amount, item.incurred_by)
@@ -264,14 +306,22 @@ class ClearSuspense(Scenario[SuspenseItem]):
         names = {"ref": item.ref, "payee": item.payee, "purchase": item.purchase.lower()}
         asker = self.people.close_coordinator
         ITEM_APPROVALS.stage(office, item.approvals, asker, item.posted, claimant=item.incurred_by.first, **names)
-        if item.miscoded_to:
-            text = f"I gave {item.payee} the wrong job number, sorry. That charge belongs on {item.engagement.code}."
-            office.post("ap-desk", item.incurred_by, text, office.draw.days_ago(1, 5)).shows(item.engagement.code)
+        self.stage_coding(office, item)
         if item.ticket:
             analyst, status = self.people.treasury_analyst, "In Progress" if item.claimed else "Done"
             summary, text = f"Trace {item.payee} debit", f"Matching the {money(item.amount)} in 1990 to the statement."
             issue = office.issue(item.ticket, summary, text, analyst, item.posted, status=status, assignee=analyst)
             issue.shows(item.payee, status)
+
+    def stage_coding(self, office: Office, item: SuspenseItem) -> None:
+        draw, on = office.draw, office.draw.days_ago(2, 5)
+        if item.miscoded_to:
+            RECODED.stage(office, item.incurred_by, on, code=item.engagement.code)
+        elif draw.chance(0.12):
+            RECHECKED.stage(office, item.incurred_by, on)
+        elif draw.chance(0.12):
+            onlooker = draw.choice([each for each in self.engineers if each != item.incurred_by])
+            SECOND_GUESSED.stage(office, onlooker, on, code=draw.choice(self.cases).engagement.code)
 
     def stage_backup(self, office: Office, item: SuspenseItem) -> None:
         draw, engagement = office.draw, item.miscoded_to or item.engagement
@@ -280,6 +330,7 @@ class ClearSuspense(Scenario[SuspenseItem]):
         lines.append((draw.choice(EXTRAS), draw.amount(40, 220)))
         lines = [(item.purchase, item.amount - sum(price for _, price in lines)), *draw.sample(lines, len(lines))]
         fields = {"Transaction date": item.dated, "Ordered by": item.incurred_by, "Your job": engagement.code}
+        fields["Copy to"] = item.incurred_by.email  # The name alone may belong to two people.
         items = [(name, 1, price) for name, price in lines]
         receipt = office.invoice(f"Suspense/{item.ref}.pdf", item.payee, fields, items, item.dated, title="Receipt")
         receipt.shows(item.dated, item.amount, engagement.code)
@@ -292,5 +343,6 @@ class ClearSuspense(Scenario[SuspenseItem]):
             amount, cleared = draw.amount(90, 700), self.workdays.add(posted, 3)
             office.row(REGISTER, [old.ref, posted, old.payee, amount, old.incurred_by, "Cleared"])
             office.row(JOURNAL, [old.ref, cleared, old.engagement.code, "1990", amount, old.purchase])
-            engagements += [old.engagement, draw_engagement(draw, closed=draw.days_ago(20, 200))]
+            closed = draw_engagement(draw, closed=draw.days_ago(80, 200))
+            engagements += [old.engagement, replace(closed, continued_as=old.engagement if draw.chance(0.3) else None)]
         list_engagements(office, engagements)
