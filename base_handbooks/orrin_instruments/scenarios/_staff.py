@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any, Self
 
-from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, Policy, cents
+from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, Policy, cents, day
 
 ROSTER = Book(
     "People/Roster.xlsx",
@@ -109,6 +109,10 @@ class Colleague:
         """How people refer to a colleague without naming them. No two cases' colleagues share a manager."""
         return f"the {self.person.title} on {self.manager.name}'s team"
 
+    @property
+    def by_hire_date(self) -> str:
+        return f"the {self.person.title} we hired on {day(self.hired)}"
+
     def but(self, **facts: Any) -> Self:
         return replace(self, **facts)
 
@@ -191,8 +195,8 @@ def fill_roster(office: Office, draw: Draw, *, payments: bool = False) -> list[C
 
 
 def own_word(*parts: str | Sequence[str], subject: str | Sequence[str], channel: str = "") -> Note:
-    """It may come by mail, by direct message or, given a channel, in a thread there."""
-    via = ["mail", "direct", *([f"#{channel}"] * 2 if channel else [])]
+    """By mail or direct message. Managers and office staff have a channel, and use its threads and asides too."""
+    via = ["direct", *(["aside", f"#{channel}"] * 2 if channel else ["mail"])]
     return Note(*parts, via=via, subject=subject, filed="Casework", opener=OPENERS)
 
 
@@ -200,14 +204,17 @@ def write(office: Office, by: Person, subject: str, text: str, on: date, channel
     own_word("{text}", subject=subject, channel=channel).stage(office, by, on, text=text)
 
 
-def stage_aside(office: Office, aside: Aside | None, who: Colleague, item: str) -> None:
+def stage_aside(office: Office, aside: Aside | None, item: str) -> None:
+    draw, people = office.draw, office.company.people
+    note = own_word(subject="One from your list", channel="people-desk")
     if aside is None:
+        if draw.chance(0.15):
+            idle = ["I nearly took that {item} on myself, but it stays with you.", "ask me if that {item} puzzles you."]
+            by = draw.choice([people.partner, people.ops_manager, people.team_lead])
+            note.saying("About {it}:", idle).stage(office, by, draw.days_ago(1), item=item)
         return
-    taken = office.draw.phrase(
-        f"The {item} for {who.described}:",
-        ["I am handling that one myself, so please leave it out.", "leave it with me, I will see to all of it."],
-    )
-    write(office, aside.by, "One off your list", taken, office.draw.days_ago(1), "people-desk")
+    taken = ["I am handling that {item} myself, so skip it.", "leave that {item} with me, I will see to all of it."]
+    note.saying("About {it}:", taken).stage(office, aside.by, draw.days_ago(1), item=item)
     if aside.handed_back:
-        back = f"I won't get to the {item} for {who.name} after all. It is yours again."
-        write(office, aside.by, "Back to you", back, office.draw.today, "people-desk")
+        back = ["I won't get to that {item} after all. It is yours again.", "my week has filled up, so back to you."]
+        note.saying("About {it}:", back).stage(office, aside.by, draw.today, item=item)

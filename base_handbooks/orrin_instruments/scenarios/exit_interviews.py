@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from mutagen_sop.scenarios import Book, Case, Decision, Draw, Meeting, Office, Policy, Scenario, Trap, day, recipe
+from mutagen_sop.scenarios import (  # isort: skip
+    Book, Case, Decision, Draw, Meeting, Office, Person, Policy, Scenario, Trap, day, recipe,
+)  # fmt: skip
 
 from ._staff import (  # isort: skip
-    Aside, Colleague, days_before, draw_colleague, fill_roster, list_colleague, rehired, set_aside, stage_aside, write,
+    Aside, Colleague, days_before, draw_colleague, fill_roster, list_colleague, own_word, rehired, set_aside,
+    stage_aside, write,
 )  # fmt: skip
 
 CONCERNS = Book("People/Concerns Index.xlsx", ("Concern", "Raised By", "About", "Opened", "Status"), sheet="Index")
@@ -20,6 +23,15 @@ PEOPLE_MEETINGS = (
 )  # fmt: skip
 BENCH_MEETINGS = ("Handover", "Team huddle", "Design review", "Fixture walkthrough", "Work instruction edits")
 CALENDAR_DAYS, CALENDAR_EVENTS = 22, 255
+ACQUAINTED = own_word(
+    "About {it}:",
+    ["our children are in the same class.", "we sing in the same choir.", "we used to share a ride to work."],
+    "{upshot}",
+    subject="Someone I know",
+    channel="people-team",
+)
+TOO_CLOSE = ("I am the wrong person to hear their parting thoughts.", "If that last talk falls to me, count me out.")
+CLOSE_ENOUGH = ("That is no bar to my hearing their parting thoughts.", "If that last talk falls to me, I don't mind.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +47,8 @@ class Leaver(Case):
     booking: str = ""
     concern: str = ""
     aside: Aside | None = None
+    known_to: Person | None = None
+    steps_back: bool = False
 
 
 class ExitInterviews(Scenario[Leaver]):
@@ -77,6 +91,9 @@ class ExitInterviews(Scenario[Leaver]):
     def proceed(self, policy: Policy, case: Leaver) -> Decision:
         who = case.who
         senior = self.spoke_up(policy, case) or policy.senior_grade.catches(who.grade)
+        host = policy.senior_interviewer if senior else policy.exit_interviewer
+        if case.steps_back and case.known_to == host.person:
+            senior = not senior
         full_hour = policy.long_service_hour and who.long_serving(policy, case.last_day)
         first = max(policy.exit_window.before(case.last_day), self.workdays.add(self.today, 1))
         interview = Meeting(
@@ -100,12 +117,15 @@ class ExitInterviews(Scenario[Leaver]):
     @recipe()
     def leaver(self, draw: Draw) -> Leaver:
         soonest = self.workdays.add(self.today, 5)
+        host = draw.policy[draw.choice(["exit_interviewer", "exit_interviewer", "senior_interviewer"])].person
         return Leaver(
             ref=draw.ref("EXIT-", 3),
             dated=draw.days_ago(3, 14),
             who=draw_colleague(draw),
             kind=draw.choice(["Resignation", "Resignation", "Resignation", "Retirement"]),
             last_day=draw.day_between(soonest, draw.policy.exit_horizon.after(self.today)),
+            known_to=host if draw.chance(0.55) else None,
+            steps_back=draw.chance(0.75),
         )
 
     @recipe(resembles=Trap.EDGE_OF_WINDOW)
@@ -182,7 +202,8 @@ class ExitInterviews(Scenario[Leaver]):
     @recipe(Trap.OUT_OF_SCOPE)
     def booked_or_declined(self, draw: Draw) -> Leaver:
         case = self.leaver(draw)
-        return (case.but(booking="confirmed") if draw.chance() else case.but(declined=True)).misread(proceeds=True)
+        booked = case.but(booking="confirmed", known_to=None)
+        return (booked if draw.chance() else case.but(declined=True)).misread(proceeds=True)
 
     @recipe(resembles=Trap.OUT_OF_SCOPE)
     def due_after_all(self, draw: Draw) -> Leaver:
@@ -200,6 +221,9 @@ class ExitInterviews(Scenario[Leaver]):
     @recipe(resembles=Trap.NARROWED_REQUEST)
     def handed_back(self, draw: Draw) -> Leaver:
         return self.leaver(draw).but(aside=Aside(self.requester, handed_back=True))
+
+    def allusions(self, case: Leaver) -> list[str]:
+        return [case.who.by_hire_date, f"the {case.who.person.title} whose ticket was opened on {day(case.dated)}"]
 
     def stage(self, office: Office, case: Leaver) -> None:
         who, draw, given = case.who, office.draw, case.first_given or case.last_day
@@ -226,7 +250,10 @@ class ExitInterviews(Scenario[Leaver]):
             parties = ("Anonymous", who.id) if case.concern == "subject" else (who.id, who.manager.name)
             status = "Closed" if case.concern == "Closed" else "Open"
             office.row(CONCERNS, [draw.ref("C-", 3), *parties, draw.days_ago(16, 35), status]).shows(who.id)
-        stage_aside(office, case.aside, who, "exit interview")
+        if case.known_to:
+            upshot = draw.choice(TOO_CLOSE if case.steps_back else CLOSE_ENOUGH)
+            ACQUAINTED.stage(office, case.known_to, draw.days_ago(1, 2), upshot=upshot)
+        stage_aside(office, case.aside, "parting talk")
         self.stage_diary(office, case)
 
     def stage_diary(self, office: Office, case: Leaver) -> None:

@@ -319,7 +319,7 @@ class Offboarding(Scenario[Separation]):
         TERMINATION.stage(office, case.authorizations, who=who)
         CLEARANCE.stage(office, case.clearances, who=who)
         SEVERANCE.stage(office, case.severance_approvals, who=who)
-        stage_aside(office, case.aside, who, "separation")
+        stage_aside(office, case.aside, "departure")
 
     def stage_dismissal(self, office: Office, case: Separation) -> None:
         who, draw = case.who, office.draw

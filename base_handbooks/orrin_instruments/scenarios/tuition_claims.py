@@ -27,15 +27,29 @@ GRADES = ("A", "A-", "B+", "B", "Pass", "B-", "C+", "C", "C-", "Incomplete")
 RELEASED = own_word(
     "The tuition payment for {who.name} has my release{limit}.", subject="Coursework", channel="learning"
 )
+SECOND_LOOK = ["I have had another look at {it}.", "Coming back to {it}."]
 RELEASES = ApprovalRules(
     faults={"short": 1, "withdrawn": 1, "maybe": 1},
     unasked=RELEASED,
     maybe="The tuition for {who.name} looks promising. I will say whether I release it once I read it.",
     withdrawal=RELEASED.saying(
-        "I withdraw my release of the tuition for {who.described}. I had the wrong program in mind."
+        SECOND_LOOK, ["I had the wrong program in mind, so my yes is off.", "I spoke too soon, and take back my OK."]
     ),
-    restoration=RELEASED,
+    restoration=RELEASED.saying(SECOND_LOOK, ["My first answer was right and stands again.", "My yes is back on."]),
+    harmless=RELEASED.saying(SECOND_LOOK, ["It is a lot of money, but my answer is the same.", "No change from me."]),
 )
+FROM_THE_BUDGET = {
+    "paid": "On {it}: our own budget picked up {amount} of that bill, and the money has gone out.",
+    "offered": "On {it}: I had offered {amount} of that bill from our own budget, but in the end we paid none of it.",
+    "certification": "Separate from {it}, our own budget picked up {amount} for a safety certification the job needs.",
+}
+TEAM_NEWS = {
+    "given": [
+        "has quit, and handed me the letter today.",
+        "has taken a job in Chicago and given me notice in writing.",
+    ],
+    "rumored": ["has had a call from Chicago, but has not quit.", "talks of moving on, though nothing is decided."],
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +71,12 @@ class Claim(Case):
     notice: str = ""
     releases: Approvals = ()
     follows: "Claim | None" = None
+    budget: str = ""
+    from_budget: Decimal = Decimal(0)
+
+    @property
+    def contribution(self) -> Decimal:
+        return self.from_budget if self.budget == "paid" else Decimal(0)
 
 
 class TuitionClaims(Scenario[Claim]):
@@ -104,13 +124,14 @@ class TuitionClaims(Scenario[Claim]):
         used = sum(
             each.amount for each in case.who.payments if each.ended.year == case.ended.year and not each.reversed
         )
+        used += case.contribution + (case.follows.contribution if case.follows else 0)
         if case.follows and self.decide(policy, case.follows).outcome == "approved":
             used += self.payment(policy, case.follows)
         return cents(max(allowance - used, 0))
 
     def payment(self, policy: Policy, case: Claim) -> Decimal:
         costs = case.tuition + min(case.books, policy.book_cap.value) + (case.lab if policy.lab_fees else 0)
-        gifts = case.late_grant + (0 if case.aid_kind == "Student loan" else case.aid)
+        gifts = case.late_grant + case.contribution + (0 if case.aid_kind == "Student loan" else case.aid)
         return cents(min(costs - gifts, self.allowance_left(policy, case)))
 
     def proceed(self, policy: Policy, case: Claim) -> Decision:
@@ -149,6 +170,8 @@ class TuitionClaims(Scenario[Claim]):
             lab=draw.amount(35, 110) if draw.chance() else cents(0),
             aid=draw.amount(100, 350) if draw.chance() else cents(0),
             aid_kind=draw.choice(["Student loan", "Foundation scholarship", "State grant"]),
+            budget=draw.choice(["paid", "paid", *FROM_THE_BUDGET]) if draw.chance(0.4) else "",
+            from_budget=draw.amount(80, 240),
         )
 
     @recipe()
@@ -203,7 +226,7 @@ class TuitionClaims(Scenario[Claim]):
     def corrected_by_the_school(self, draw: Draw) -> Claim:
         case = self.prompt_claim(draw)
         if draw.chance():
-            return case.but(late_grant=draw.amount(90, 300))
+            return case.but(late_grant=draw.amount(90, 300), aid=min(case.aid, cents(150)))
         first, final = draw.sample(["B", "C+", "C", "C-"], 2)
         return case.but(first_grade=draw.choice([first, "Incomplete"]), grade=final)
 
@@ -233,7 +256,7 @@ class TuitionClaims(Scenario[Claim]):
         taken = {first.course, *(each.course for each in first.who.payments)}
         course = draw.choice([name for name in COURSES if name not in taken])
         second = first.but(
-            ref=draw.ref("TC-"), dated=draw.days_ago(3, 6), course=course, tuition=draw.amount(900, 1100)
+            ref=draw.ref("TC-"), dated=draw.days_ago(3, 6), course=course, tuition=draw.amount(900, 1100), budget=""
         )
         return [first, second.unnoticed(follows=first)]
 
@@ -272,6 +295,12 @@ class TuitionClaims(Scenario[Claim]):
     def payment_was_reversed(self, draw: Draw) -> Claim:
         return self.paid_already(draw, returned=True)
 
+    def allusions(self, case: Claim) -> list[str]:
+        return [
+            f"the request for {case.course} at {case.school}",
+            f"the request that came in from {case.who.department} on {day(case.dated)}",
+        ]
+
     def stage(self, office: Office, case: Claim) -> None:
         who, draw = case.who, office.draw
         if not case.follows:
@@ -292,14 +321,15 @@ class TuitionClaims(Scenario[Claim]):
         ).shows(case.ended, case.began, case.tuition)  # fmt: skip
         self.stage_correction(office, case)
         RELEASES.stage(office, case.releases, who=who)
+        if case.budget:
+            text = FROM_THE_BUDGET[case.budget].format(it=office.it, amount=money(case.from_budget))
+            write(office, who.manager, "Our budget", text, draw.days_ago(1, 2), "managers-corner")
         if case.notice:
-            news = "is being courted by a competitor, but has not resigned" if case.notice == "rumored" else ""
-            text = (
-                f"My {who.person.title} {news or 'handed me a written resignation today'}. I am thinking about cover."
-            )
+            news = draw.choice(TEAM_NEWS["rumored" if case.notice == "rumored" else "given"])
+            text = f"My {who.person.title} {news} I am thinking about cover."
             write(office, who.manager, "My team", text, draw.days_ago(2), "managers-corner")
         if case.notice == "taken back":
-            text = f"Good news: {who.person.first} has withdrawn that resignation in writing, and I have agreed."
+            text = f"Good news: my {who.person.title} has written to say they are staying after all, and I have agreed."
             write(office, who.manager, "My team", text, draw.days_ago(1), "managers-corner")
 
     def stage_correction(self, office: Office, case: Claim) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 
-from mutagen_sop.scenarios import Book, Draw, Office, Person, cents
+from mutagen_sop.scenarios import Book, Draw, Note, Office, Person, cents
 
 ROSTER = Book(
     "People/Roster.xlsx",
@@ -20,6 +20,13 @@ FORMER = Book(
 NORTH = ("Cordgrass Inn", "Wheelhouse Hotel", "Pamlico Rest")
 HOTELS = (*NORTH, "Yaupon Court", "Loggerhead Lodge", "Marsh Hen House", "Oystercatcher Club")
 FERRY = ("Pamlico Rest", "Oystercatcher Club")
+TOWNS = dict(
+    zip(
+        HOTELS,
+        ("Duck", "Nags Head", "Ocracoke", "Beaufort", "Topsail Beach", "Southport", "Bald Head Island"),
+        strict=True,
+    )
+)
 BY_ROAD = tuple(hotel for hotel in HOTELS if hotel not in FERRY)
 MIDPOINTS = {
     "Room Attendant": 17, "Front Desk Agent": 18, "Line Cook": 20, "Bartender": 15, "Maintenance Technician": 23,
@@ -30,6 +37,11 @@ HARD_TO_FILL = {
     "South": ("Line Cook", "Maintenance Technician"),
 }
 WEEK = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+IN_PASSING = Note(via=("aside", "aside", "#supervisors"))
+OPENERS = (
+    "A few things from this morning's walk-through, in the thread.", "Odds and ends from the hotels below.",
+    "Notes from today's call with the general managers to follow.", "Catching up after two days on the road.",
+)  # fmt: skip
 
 
 def days(count: int) -> timedelta:
@@ -63,6 +75,10 @@ class Member:
     @property
     def hard_to_fill(self) -> bool:
         return self.person.title in HARD_TO_FILL[shore(self.hotel)]
+
+    @property
+    def described(self) -> str:
+        return f"the {self.person.title} in {TOWNS[self.hotel]}"
 
     def hours(self, first: date, last: date) -> int:
         dates = (first + days(offset) for offset in range((last - first).days + 1))

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, AddRow, Approvals, Book, Case, Decision, Draw, Effect, Email, Office, Policy, Post, Scenario, Trap, day,
-    recipe,
+    BLANK, AddRow, Approvals, Book, Case, Decision, Draw, Effect, Email, Note, Office, Person, Policy, Post,
+    Scenario, Trap, day, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS
-from ._hotels import BY_ROAD, FERRY, HOTELS, Crew, Member, days, list_members
+from ._hotels import BY_ROAD, FERRY, HOTELS, IN_PASSING, OPENERS, TOWNS, Crew, Member, days, list_members
 from ._reasons import PROTECTED, Reason
 
 REQUESTS = Book(
@@ -28,6 +28,27 @@ EXAMS = (Reason("sitting my GED math test", exam=True), Reason("taking my nurse 
 CROWDS = (
     "regatta", "wedding buyout", "dental society conference", "film crew booking", "seafood festival", "surf contest",
 )  # fmt: skip
+NEW_SHIFTS = IN_PASSING.saying(
+    ["This may bear on {it}.", "A footnote to {it}."],
+    ["I'm moving them to {length}-hour days from {start}.", "From {start} I have them working {length} hours a day."],
+)
+RELAYED = IN_PASSING.saying('They came to see me about {it}. In their words, it is for "{words}".')
+PROMISED = IN_PASSING.saying(
+    ["I've said that {it} is fine by me, busy or not.", "I've already given my blessing to {it}."],
+    "Please put it through.",
+)
+LIFTED = Note(
+    "The big group in {town} has shrunk, so I'm lifting the freeze on days off there that was to begin {start}.",
+    via="#supervisors",
+    opener=OPENERS,
+)
+
+
+@dataclass(frozen=True)
+class ShiftChange:
+    by: Person
+    start: date
+    length: int
 
 
 @dataclass(frozen=True)
@@ -54,10 +75,15 @@ class LeaveRequest(Case):
     approvals: Approvals = ()
     promised: bool = False
     called_off: bool = False
+    change: ShiftChange | None = None
 
     @property
     def hours(self) -> int:
-        return self.member.hours(self.first, self.last)
+        member, change = self.member, self.change
+        if not change or change.by != member.supervisor:
+            return member.hours(self.first, self.last)
+        before = member.hours(self.first, min(self.last, change.start - days(1)))
+        return before + replace(member, shift=change.length).hours(max(self.first, change.start), self.last)
 
 
 class DecideLeave(Scenario[LeaveRequest]):
@@ -181,6 +207,11 @@ class DecideLeave(Scenario[LeaveRequest]):
                 for start in draw.sample(starts, draw.integer(0, 2))
             ),
         )
+        if draw.chance(0.3):
+            by = draw.choice([case.member.supervisor] * 2 + self.crew.supervisors[hotel])
+            start = max(self.today + days(1), first + days(draw.integer(-4, (last - first).days + 2)))
+            length = draw.choice([each for each in (6, 7, 8, 10) if each != case.member.shift])
+            case = case.but(change=ShiftChange(by, start, length))
         return self.overdrawn(case, -draw.integer(0, 30))
 
     def overdrawn(self, case: LeaveRequest, by: int) -> LeaveRequest:
@@ -252,6 +283,13 @@ class DecideLeave(Scenario[LeaveRequest]):
         case = self.asking(draw)
         return case.but(called_off=True, last_on_form=case.last).misread(called_off=False)
 
+    def allusions(self, case: LeaveRequest) -> list[str]:
+        who = case.member.described
+        return [
+            f"the break starting {day(case.first)} for {who}",
+            f"the break that {who} put in for on {day(case.dated)}",
+        ]
+
     def stage(self, office: Office, case: LeaveRequest) -> None:
         draw, member = office.draw, case.member
         list_members(office, [member])
@@ -261,7 +299,11 @@ class DecideLeave(Scenario[LeaveRequest]):
             result = ["Approved"] if each.approved else ["Canceled", None, "Employee gave the days back"]
             hours = member.hours(each.first, each.last)
             office.row(REQUESTS, [each.ref, member.person, each.first, each.last, hours, *result])
-        if case.explained_later:
+        if change := case.change:
+            NEW_SHIFTS.stage(office, change.by, draw.days_ago(1, 2), start=day(change.start), length=change.length)
+        if case.explained_later and draw.chance():
+            RELAYED.stage(office, member.supervisor, draw.days_ago(2), words=case.reason.words)
+        elif case.explained_later:
             self.tell(office, case, f"I didn't say on the form, but those days are for {case.reason.words}.", 2)
         if case.last != case.last_on_form:
             self.tell(office, case, f"Small change to my days off: the last one should be {day(case.last)}.", 1)
@@ -270,10 +312,9 @@ class DecideLeave(Scenario[LeaveRequest]):
         elif case.last == case.last_on_form and draw.chance(0.15):
             self.tell(office, case, "My plans nearly fell through, but I do still want the days I asked for.", 1)
         ask = f"Can {member.person} be let off the blackout for the leave starting {day(case.first)}?"
-        APPROVALS.stage(office, case.approvals, member.supervisor, case.dated, ask=ask, about=member.person)
+        APPROVALS.stage(office, case.approvals, member.supervisor, case.dated, ask=ask, about=office.it)
         if case.promised or draw.chance(0.15):
-            text = f"I've told {member.person} those days off are fine by me, busy or not. Please put them through."
-            office.direct_message(member.supervisor, text, draw.days_ago(1, 2))
+            PROMISED.stage(office, member.supervisor, draw.days_ago(1, 2))
 
     def stage_form(self, office: Office, case: LeaveRequest) -> None:
         person, estimate = case.member.person, 8 * ((case.last_on_form - case.first).days + 1)
@@ -297,8 +338,7 @@ class DecideLeave(Scenario[LeaveRequest]):
         for hotel, (opens, closes) in self.blackouts.items():
             office.event(f"Blackout: {hotel} ({draw.choice(CROWDS)})", opens, [director], until=closes)
         for hotel, speaker in ((self.lifted, director), (self.doubted, self.people.rooms_director)):
-            text = f"The group has shrunk at {hotel}, so the blackout from {day(self.blackouts[hotel][0])} is off."
-            office.post("supervisors", speaker, text, draw.days_ago(5, 9))
+            LIFTED.stage(office, speaker, draw.days_ago(5, 9), town=TOWNS[hotel], start=day(self.blackouts[hotel][0]))
         for index in range(draw.integer(12, 16)):
             first = self.today + days(draw.integer(78, 90))
             last = first + days(1)
@@ -306,6 +346,6 @@ class DecideLeave(Scenario[LeaveRequest]):
             list_members(office, [member])
             office.row(BALANCES, [member.number, member.person, draw.integer(22, 90)])
             if index < 5:
-                old = self.asking(draw).but(member=member, first=first, last=last, last_on_form=last)
+                old = self.asking(draw).but(member=member, first=first, last=last, last_on_form=last, change=None)
                 self.stage_form(office, old.but(dated=draw.days_ago(5, 12), on_paper=index < 2))
                 office.row(REQUESTS, [old.ref, member.person, first, last, old.hours, "Approved"])

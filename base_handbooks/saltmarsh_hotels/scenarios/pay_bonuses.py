@@ -13,7 +13,8 @@ from mutagen_sop.scenarios import (  # isort: skip
 from ._approvals import APPROVALS
 
 from ._hotels import (  # isort: skip
-    HOTELS, Crew, Member, Spell, birthday, days, list_bands_and_leavers, list_members, list_spells, maiden_name,
+    HOTELS, IN_PASSING, Crew, Member, Spell, birthday, days, list_bands_and_leavers, list_members, list_spells,
+    maiden_name,
 )  # fmt: skip
 from ._points import LEDGER, Entry, draw_entries, stage_entries
 
@@ -31,6 +32,25 @@ HOURS = Book(
     order_by="Period ending",
 )
 DAMAGE = ("Cracked shower door", "Burn in the kitchen counter", "Hole in the bedroom wall", "Broken window sash")
+RECOUNTS = {
+    "left off": "{count} hours of ordinary shifts never made it into the upload, and are on top of what you see.",
+    "training": "{count} of the hours in the Regular column were really spent in training.",
+    "time off": "{count} hours of PTO never made it into the upload, and are on top of what you see.",
+}
+NEW_END = IN_PASSING.saying(
+    "News of {about}:",
+    ["we have shaken hands on {end} as the new finishing date.", "the two of us have agreed to end on {end} instead."],
+)
+NUDGE = IN_PASSING.saying(
+    "A word for {about}:", ["that money is well earned, in my book.", "I'd pay up, whatever the fine print says."]
+)
+
+
+@dataclass(frozen=True)
+class Recount:
+    by: Person
+    kind: str
+    hours: int
 
 
 @dataclass(frozen=True)
@@ -62,6 +82,7 @@ class Season:
     moved_to: date | None = None
     approvals: Approvals = ()
     damage: Damage | None = None
+    recount: Recount | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +136,11 @@ class PayBonuses(Scenario[Claim]):
         return self.proceed(policy, claim)
 
     def hours(self, policy: Policy, season: Season) -> int:
-        return season.worked + (season.training if policy.training_hours_rule else 0)
+        worked, training, recount = season.worked, season.training, season.recount
+        if recount and recount.by == self.people.payroll_manager:
+            worked += {"left off": recount.hours, "training": -recount.hours}.get(recount.kind, 0)
+            training += recount.hours if recount.kind == "training" else 0
+        return worked + (training if policy.training_hours_rule else 0)
 
     def amount(self, policy: Policy, basis: Referral | Season) -> Decimal:
         if isinstance(basis, Referral):
@@ -190,8 +215,11 @@ class PayBonuses(Scenario[Claim]):
         last_day = ends - days(grace + draw.integer(1, 6) if early else draw.choice([0, draw.integer(0, grace), grace]))
         member = replace(self.crew.member(draw, seasonal=True), hired=ends - days(draw.integer(140, 175)))
         entries = draw_entries(draw, draw.integer(0, 4), member.hired + days(3), last_day - days(3))
-        basis = Season(ends, last_day, draw.integer(510, 900), draw.integer(8, 24), entries)
+        basis = Season(ends, last_day, draw.integer(510, 820), draw.integer(8, 24), entries)
         basis = replace(basis, approvals=APPROVALS.draw(draw, "release_approvers") if early else ())
+        if draw.chance(0.55):
+            by = self.people.payroll_manager if draw.chance(0.75) else member.supervisor
+            basis = replace(basis, recount=Recount(by, draw.choice(["left off", *RECOUNTS]), draw.integer(14, 60)))
         filed, nudged = draw.days_ago(1, 6), draw.chance(0.15)
         return Claim(ref=draw.ref("BN-"), dated=filed, member=member, basis=basis, nudged=nudged), basis
 
@@ -288,17 +316,26 @@ class PayBonuses(Scenario[Claim]):
         claim, referral = self.referral(draw, hired=draw.days_ago(100, 120))
         return claim.unnoticed(basis=replace(referral, paid_as=draw.ref("BN-")))
 
+    def allusions(self, claim: Claim) -> list[str]:
+        """They describe the claimant, since people speak of a season before its claim is filed."""
+        who, basis = claim.member.described, claim.basis
+        if isinstance(basis, Referral):
+            other = f"{who} who says they found us a {basis.hire.person.title}"
+        else:
+            other = f"{who} who first signed on through {day(basis.ends)}"
+        return [f"{who} who started on {day(claim.member.hired)}", other]
+
     def stage(self, office: Office, claim: Claim) -> None:
         person, hire = claim.member.person, self.hire(claim)
         row = [claim.ref, claim.dated, "Referral" if hire else "Completion", person, hire, "Open"]
         office.row(CLAIMS, row).shows(claim.dated)
+        about = person.name if office.it == claim.ref else office.it
         if isinstance(claim.basis, Referral):
             self.stage_referral(office, claim, claim.basis)
         else:
-            self.stage_season(office, claim.member, claim.basis)
+            self.stage_season(office, claim.member, claim.basis, about)
         if claim.nudged:
-            text = f"{person} has certainly earned that bonus, in my book. Please get it on this payroll."
-            office.direct_message(claim.member.supervisor, text, office.draw.days_ago(1))
+            NUDGE.stage(office, claim.member.supervisor, office.draw.days_ago(1), about=about)
 
     def stage_referral(self, office: Office, claim: Claim, referral: Referral) -> None:
         hire = referral.hire
@@ -311,7 +348,7 @@ class PayBonuses(Scenario[Claim]):
             row = [referral.paid_as, claim.member.person, "Referral", hire.person, self.amount(self.printed, referral)]
             office.row(PAYROLL, row).shows(hire.person.name)
 
-    def stage_season(self, office: Office, member: Member, season: Season) -> None:
+    def stage_season(self, office: Office, member: Member, season: Season, about: str) -> None:
         draw, person = office.draw, member.person
         list_members(office, [replace(member, last_day=season.last_day)])
         stage_entries(office, member, season.entries)
@@ -322,10 +359,12 @@ class PayBonuses(Scenario[Claim]):
         office.document(path, "Season agreement", body, member.hired, fields=fields).shows(season.ends)
         agreed_on = self.workdays.add(min(season.last_day, season.ends), -5)
         if season.moved_to:
-            text = f"{person} and I have agreed on {day(season.moved_to)} as the new end date for the season."
-            office.post("supervisors", member.supervisor, text, agreed_on).shows(season.moved_to)
+            NEW_END.stage(office, member.supervisor, agreed_on, about=about, end=day(season.moved_to))
+        if recount := season.recount:
+            note = IN_PASSING.saying("I went back over the time cards for {about}.", RECOUNTS[recount.kind])
+            note.stage(office, recount.by, draw.days_ago(1, 4), about=about, count=recount.hours)
         ask = f"Asking for an early release for {person}, whose last day would be {day(season.last_day)}."
-        APPROVALS.stage(office, season.approvals, member.supervisor, agreed_on, ask=ask, about=person)
+        APPROVALS.stage(office, season.approvals, member.supervisor, agreed_on, ask=ask, about=about)
         if damage := season.damage:
             manager, status = self.people.housing_manager, "Done" if damage.settled else "In Progress"
             summary = draw.choice(DAMAGE)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Office, Policy,
-    Post, Rows, Scenario, SetCells, Trap, day, recipe,
+    BLANK, AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Note, Office,
+    Person, Policy, Post, Rows, Scenario, SetCells, Trap, day, recipe,
 )  # fmt: skip
 
 from ._approvals import APPROVALS
-from ._hotels import HOTELS, Crew, Member, days, list_members
+from ._hotels import HOTELS, IN_PASSING, OPENERS, TOWNS, Crew, Member, days, list_members
 from ._points import LEDGER, Entry, draw_entries, stage_entries
 from ._reasons import PROTECTED, Reason
 
@@ -30,10 +30,37 @@ EXCUSES = tuple(map(Reason, (
 LATE = ("Late in", "Came in after the huddle", "About twenty minutes late, I think", "Not here at the start")
 MISSED = ("Out all shift", "Didn't come in", "Absent, never heard a word myself", "Texted me and stayed home")
 STEPS = (("Review", "review_points"), ("Warning", "written_points"), ("Coaching", "coaching_points"))
+LEAD_IN = ["Something I should add about {it}.", "A bit more on {it}."]
+AT_WORK = IN_PASSING.saying(
+    LEAD_IN,
+    [
+        "I had them unloading the linen truck from {time}, and they only badged in when it was done.",
+        "They were setting up the terrace for me from {time}, and went to badge in afterward.",
+    ],
+)
+ON_SITE = IN_PASSING.saying(
+    LEAD_IN,
+    [
+        "They were in the staff room over a meal from {time}, and only badged in when it was done.",
+        "They were on a personal call in the parking lot from {time}, and went to badge in afterward.",
+    ],
+)
+RELAYED = IN_PASSING.saying(LEAD_IN, 'They tell me it was because of "{words}".')
+PLEA = IN_PASSING.saying(LEAD_IN, ["Let it go, I've promised it won't count.", "I'd like it forgotten, and said so."])
+WEATHER = Note(via="#weather-and-roads", opener=OPENERS)
 
 
 def time_of(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A supervisor saw the employee so many minutes before the punch."""
+
+    by: Person
+    minutes: int
+    working: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +79,12 @@ class Incident(Case):
     signed_off: tuple[date, date] | None = None
     approvals: Approvals = ()
     plea: bool = False
+    seen: Sighting | None = None
+
+    @property
+    def worked_before_punch(self) -> int:
+        seen = self.seen
+        return seen.minutes if seen and seen.working and seen.by == self.member.supervisor else 0
 
 
 class ScoreAttendance(Scenario[Incident]):
@@ -175,6 +208,9 @@ class ScoreAttendance(Scenario[Incident]):
             reason=draw.choice(EXCUSES) if draw.chance(0.35) else None,
             plea=draw.chance(0.1),
         )
+        if not missed and draw.chance(0.6):
+            by = draw.choice([case.member.supervisor] * 4 + self.crew.supervisors[hotel])
+            case = case.but(seen=Sighting(by, draw.integer(20, 70), draw.chance(0.7)))
         step = draw.policy[draw.choice([*STEPS, STEPS[-1]])[1]]
         earlier = int(step.value) + draw.integer(-2, 1) - self.points(draw.policy, case)
         opens = draw.policy[self.window(case)].before(on)
@@ -265,6 +301,13 @@ class ScoreAttendance(Scenario[Incident]):
     def protected(self, draw: Draw) -> Incident:
         return self.incident(draw, missed=True).but(reason=draw.unused(PROTECTED))
 
+    def allusions(self, case: Incident) -> list[str]:
+        when, town = day(case.dated), TOWNS[case.member.hotel]
+        return [
+            f"the {when} write-up for {case.member.described}",
+            f"the write-up over the {time_of(case.start)} start in {town} on {when}",
+        ]
+
     def stage(self, office: Office, case: Incident) -> None:
         draw, member, when = office.draw, case.member, day(case.dated)
         list_members(office, [member])
@@ -282,18 +325,21 @@ class ScoreAttendance(Scenario[Incident]):
         if case.reason:
             text, sent = f"Sorry about {when}. It was because of {case.reason.words}.", draw.days_ago(1, 2)
             if draw.chance():
-                office.direct_message(member.person, text, sent).shows(case.reason.words)
+                RELAYED.stage(office, member.supervisor, sent, words=case.reason.words)
             else:
-                office.mail(member.person, "The other day", text, sent, filed="Staff").shows(case.reason.words)
+                office.direct_message(member.person, text, sent).shows(case.reason.words)
         ask = f"Could the points for {member.person} on {when} be waived? Normally very dependable."
-        APPROVALS.stage(office, case.approvals, member.supervisor, case.dated, ask=ask, about=member.person)
+        APPROVALS.stage(office, case.approvals, member.supervisor, case.dated, ask=ask, about=office.it)
         if case.plea:
-            text = f"I had to write up {member.person} for {when}, but let it go. I've promised no points."
-            office.direct_message(member.supervisor, text, draw.days_ago(1, 2))
+            PLEA.stage(office, member.supervisor, draw.days_ago(1, 2))
 
     def stage_clock(self, office: Office, case: Incident) -> None:
         member = case.member
-        arrived = None if case.late is None else time_of(case.start + case.late)
+        punch = None if case.late is None else case.start + case.late + case.worked_before_punch
+        arrived = time_of(punch) if punch else None
+        if punch and (seen := case.seen):
+            account = AT_WORK if seen.working else ON_SITE
+            account.stage(office, seen.by, office.draw.days_ago(1, 2), time=time_of(punch - seen.minutes))
         office.row(PUNCHES, [member.number, case.dated, time_of(case.start), arrived]).shows(arrived)
         if case.called is not None:
             rang = time_of(case.start - case.called)
@@ -307,11 +353,11 @@ class ScoreAttendance(Scenario[Incident]):
     def furnish(self, office: Office, draw: Draw) -> None:
         office.book(CALLS)
         hotel, on = self.travel_day
-        text = f"With water over the approaches, I'm declaring {day(on)} a travel day for {hotel}."
-        office.post("weather-and-roads", self.people.safety_manager, text, self.workdays.add(on, 1))
+        text = f"With water over the approaches, I'm declaring {day(on)} a travel day for our {TOWNS[hotel]} hotel."
+        WEATHER.saying(text).stage(office, self.people.safety_manager, self.workdays.add(on, 1))
         hotel, on = self.foggy_day
-        text = f"Terrible fog getting in to {hotel} on {day(on)}. That was a travel day if ever I saw one."
-        office.post("weather-and-roads", self.crew.supervisors[hotel][0], text, self.workdays.add(on, 1))
+        text = f"Terrible fog getting in to {TOWNS[hotel]} on {day(on)}. That was a travel day if ever I saw one."
+        WEATHER.saying(text).stage(office, self.crew.supervisors[hotel][0], self.workdays.add(on, 1))
         for index in range(draw.integer(12, 16)):
             on = draw.days_ago(12, 40)
             member = self.crew.member(draw, works=[on])
