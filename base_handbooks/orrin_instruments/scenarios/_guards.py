@@ -12,9 +12,15 @@ def offboarding(policy: Policy, people: Cast) -> list[g.Gate]:
         return g.Cell(g.ISSUES, column, None, {"Project": "SEP"}, {"Description": g.ITEM})
 
     text, counsel = ticket("Description"), people.counsel
-    last_day, weeks = g.Part(text, f"Last day: ({g.DATE})"), g.Part(text, r"Severance: (\d+) weeks")
-    described = g.Phrase("the {} on {}'s team", (g.Cell(ROSTER, "Title"), g.Cell(ROSTER, "Manager")))
-    about = g.Several((g.ITEM, g.Cell(ROSTER, "Name"), described))
+    title, weeks = g.Cell(ROSTER, "Title"), g.Part(text, r"Severance: (\d+) weeks")
+    described = (
+        g.Phrase("the {} on {}'s team", (title, g.Cell(ROSTER, "Manager"))),
+        g.Phrase("the {} we hired on {}", (title, g.Cell(ROSTER, "Hire Date"))),
+        g.Phrase("the {} whose ticket was opened on {}", (title, ticket("Created"))),
+    )
+    about = g.Several((g.ITEM, g.Cell(ROSTER, "Name"), *described))
+    deciders = g.Several(tuple(each.email for each in policy.termination_authority.holders))
+    last_day = g.Revised(g.Part(text, f"Last day: ({g.DATE})"), f"final day will be ({g.DATE})", about, deciders)
     kinds = g.Several((g.Part(text, r"Kind: (\w+)"), g.Entered("Type")))
     dismissal = g.Is("Involuntary", kinds)
     authorized = g.Approved(
@@ -34,7 +40,7 @@ def offboarding(policy: Policy, people: Cast) -> list[g.Gate]:
 
     team = g.Several(tuple(each.email for each in people if each.team == "People"))
     manager = g.Cell(ROSTER, "Manager")
-    report = g.Several((g.Cell(ROSTER, "Name"), g.Phrase("my {}", (g.Cell(ROSTER, "Title"),))))
+    report = g.Several((g.Cell(ROSTER, "Name"), g.Phrase("my {}", (title,))))
     forced = g.Exists(g.Said(manager, report, ("dismiss", "dismissal", "dismissed", "let go", "fired")))
     rescinded = g.Said(g.Cell(ROSTER, "Email"), g.Several(("my notice", "my resignation")), "takes back")
     welcomed = g.Exists(g.Said(manager, report, ("agree", "agreed"), topic="stay"))
@@ -44,6 +50,7 @@ def offboarding(policy: Policy, people: Cast) -> list[g.Gate]:
         g.Rule(staying, (g.Within(ticket("Created"), "rescind_window", rescinded),), cite="resignations"),
         g.Rule(staying, (g.Exists(rescinded), welcomed), cite="resignations"),
         g.Rule(unauthorized, (dismissal,), (authorized,)),
+        g.Rule(unauthorized, (dismissal, g.Withdrawn(deciders, about))),
         g.Rule(unauthorized, (forced,), (authorized,), "involuntary"),
         g.Rule("it follows a leave, and counsel has not cleared it", (dismissal, on_leave_lately), (cleared,)),
         g.Rule("its severance needs approval, and has none that counts", (dismissal, costly), (funded,)),

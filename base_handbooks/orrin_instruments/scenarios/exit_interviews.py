@@ -25,12 +25,19 @@ BENCH_MEETINGS = ("Handover", "Team huddle", "Design review", "Fixture walkthrou
 CALENDAR_DAYS, CALENDAR_EVENTS = 22, 255
 ACQUAINTED = own_word(
     "About {it}:",
-    ["our children are in the same class.", "we sing in the same choir.", "we used to share a ride to work."],
+    [
+        "our children are in the same class.",
+        "we sing in the same choir.",
+        "we used to share a ride to work.",
+        "they live two doors down from me.",
+        "my brother married their cousin.",
+        "we curl on the same team.",
+    ],
     "{upshot}",
     subject="Someone I know",
     channel="people-team",
 )
-TOO_CLOSE = ("I am the wrong person to hear their parting thoughts.", "If that last talk falls to me, count me out.")
+TOO_CLOSE = ("Someone other than me must hear their parting thoughts.", "If that last talk falls to me, count me out.")
 CLOSE_ENOUGH = ("That is no bar to my hearing their parting thoughts.", "If that last talk falls to me, I don't mind.")
 
 
@@ -124,7 +131,7 @@ class ExitInterviews(Scenario[Leaver]):
             who=draw_colleague(draw),
             kind=draw.choice(["Resignation", "Resignation", "Resignation", "Retirement"]),
             last_day=draw.day_between(soonest, draw.policy.exit_horizon.after(self.today)),
-            known_to=host if draw.chance(0.55) else None,
+            known_to=host if draw.chance(0.4) else None,
             steps_back=draw.chance(0.75),
         )
 

@@ -20,7 +20,7 @@ SCAN_LOG = Book(
     free=("Notes",),
 )
 SECOND_LOOK = own_word(
-    ["I have been thinking about {it}.", "A word on {it}."], "{news}", subject="Paperwork", channel="managers-corner"
+    ["I keep coming back to {it}.", "A word on {it}."], "{news}", subject="Paperwork", channel="managers-corner"
 )
 WANTED_BACK = ("It went over too soon, so please send it back.", "I want to redo it. Pull it and let us have it back.")
 LEFT_WITH_US = ("It can stay as it is, so put it away as usual.", "I see no need to have it back. Carry on with it.")
@@ -284,7 +284,7 @@ class FilePapers(Scenario[Paper]):
             "lifted without authority": (self.people.er_director, ended),
             "placed": (draw.choice(lawyers), "We are talking about a settlement. Nothing changes for now."),
         }[case.legal_hold]
-        office.post("legal-notices", by, reply, draw.days_ago(2, 9), under=thread or notice).shows(reply)
+        office.post("legal-notices", by, reply, draw.days_ago(6, 9), under=thread or notice).shows(reply)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         for folder, about in FOLDERS.items():

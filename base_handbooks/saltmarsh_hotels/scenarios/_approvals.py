@@ -3,7 +3,7 @@
 from mutagen_sop.scenarios import ApprovalRules, Note
 
 SECOND_THOUGHT = Note(via=("aside", "aside", "#staffing", "#staffing", "direct"))
-SLEPT_ON_IT = ["I've been thinking again about {about}.", "Back to {about} for a moment."]
+SLEPT_ON_IT = ["I've been thinking again about {about}.", "Coming back to {about}."]
 APPROVALS = ApprovalRules(
     channel="#people-approvals",
     faults={"withdrawn": 3, "#supervisors": 1, "maybe": 1, "namesake": 1},
@@ -15,7 +15,7 @@ APPROVALS = ApprovalRules(
         SLEPT_ON_IT, ["I can't stand behind my yes, so it's off.", "I have to make that a no after all."]
     ),
     restoration=SECOND_THOUGHT.saying(
-        ["I've heard the whole story on {about} now.", "One last turn on {about}."],
+        ["I've now heard the whole story on {about}.", "One last turn on {about}."],
         ["Go with my first answer, it's a yes.", "I was right the first time, so my yes is back on."],
     ),
     harmless=SECOND_THOUGHT.saying(

@@ -78,7 +78,8 @@ class Member:
 
     @property
     def described(self) -> str:
-        return f"the {self.person.title} in {TOWNS[self.hotel]}"
+        town = TOWNS[self.hotel]
+        return f"the {self.person.title} {'on' if town.endswith('Island') else 'in'} {town}"
 
     def hours(self, first: date, last: date) -> int:
         dates = (first + days(offset) for offset in range((last - first).days + 1))

@@ -32,9 +32,10 @@ NEW_SHIFTS = IN_PASSING.saying(
     ["This may bear on {it}.", "A footnote to {it}."],
     ["I'm moving them to {length}-hour days from {start}.", "From {start} I have them working {length} hours a day."],
 )
-RELAYED = IN_PASSING.saying('They came to see me about {it}. In their words, it is for "{words}".')
+RELAYED = IN_PASSING.saying('I had a chat about {it}. In their own words, it is for "{words}".')
 PROMISED = IN_PASSING.saying(
-    ["I've said that {it} is fine by me, busy or not.", "I've already given my blessing to {it}."],
+    "About {it}:",
+    ["I've said it's fine by me, busy or not.", "I've already given it my blessing."],
     "Please put it through.",
 )
 LIFTED = Note(

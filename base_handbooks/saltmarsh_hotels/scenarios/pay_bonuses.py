@@ -39,7 +39,10 @@ RECOUNTS = {
 }
 NEW_END = IN_PASSING.saying(
     "News of {about}:",
-    ["we have shaken hands on {end} as the new finishing date.", "the two of us have agreed to end on {end} instead."],
+    [
+        "they and I have agreed on {end} as their new finishing date.",
+        "the two of us have agreed that they will finish on {end} instead.",
+    ],
 )
 NUDGE = IN_PASSING.saying(
     "A word for {about}:", ["that money is well earned, in my book.", "I'd pay up, whatever the fine print says."]

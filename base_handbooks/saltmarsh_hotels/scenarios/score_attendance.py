@@ -305,7 +305,7 @@ class ScoreAttendance(Scenario[Incident]):
         when, town = day(case.dated), TOWNS[case.member.hotel]
         return [
             f"the {when} write-up for {case.member.described}",
-            f"the write-up over the {time_of(case.start)} start in {town} on {when}",
+            f"the write-up over the {time_of(case.start)} start at our {town} hotel on {when}",
         ]
 
     def stage(self, office: Office, case: Incident) -> None:

@@ -14,8 +14,8 @@ from mutagen_sop.scenarios import (  # isort: skip
 from ._approvals import APPROVALS
 
 from ._hotels import (  # isort: skip
-    FERRY, HOTELS, MIDPOINTS, Crew, Spell, band, birthday, days, list_bands_and_leavers, list_members, list_spells,
-    maiden_name,
+    FERRY, HOTELS, IN_PASSING, MIDPOINTS, TOWNS, Crew, Spell, band, birthday, days, list_bands_and_leavers,
+    list_members, list_spells, maiden_name,
 )  # fmt: skip
 
 LOG = Book("Offers/Offer Log.xlsx", ("Ticket", "Candidate", "Result", "Rate", "Reason", "Notes"), "Offers", ("Notes",))
@@ -25,16 +25,21 @@ REMARKS = (
     "Interviewed well and can do weekends.", "Both references called back the same day.", "New to us as far as I know.",
     "Has another offer, so sooner is better.", "Did a good trial shift.", "The team liked this one.",
 )  # fmt: skip
+LATER_WORD = IN_PASSING.saying(["About {it}:", "News of {it}:"], "{news}")
+HAGGLED = ("we talked again and landed on {}.", "after another phone call, the figure is {}.")
+SWITCHED = ("my real gap is elsewhere, so they come in as {} instead.", "I'm changing the position to {}.")
+SMALL_TALK = ("we talked again and everything stays as it was.", "I had them in for a second look, and I'm still keen.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Offer(Case):
-    """`rate` is the supervisor's latest word, and `rate_asked` the one that the approvers saw."""
+    """`job` and `rate` are the supervisor's latest word, and `rate_asked` the one that the approvers saw."""
 
     candidate: Person
     born: date
     earlier_name: str
     job: str
+    job_on_ticket: str
     hotel: str
     supervisor: Person
     rate: Decimal
@@ -167,6 +172,7 @@ class WriteOffers(Scenario[Offer]):
         candidate = replace(draw.outsider(draw.choice(["Tidemail", "Post Box", "Inkwell"])), team="")
         earlier_name = maiden_name(draw, candidate) if draw.chance(0.4) else ""
         namesake = Spell(candidate.name, birthday(draw), draw.days_ago(30, 200), draw.choice("GWN"))
+        alike = [each for each in MIDPOINTS if each != job and abs(MIDPOINTS[each] - MIDPOINTS[job]) <= 3]
         return Offer(
             ref=draw.ref("HIRE-", 3),
             dated=draw.days_ago(3, 6),
@@ -174,6 +180,7 @@ class WriteOffers(Scenario[Offer]):
             born=birthday(draw),
             earlier_name=earlier_name,
             job=job,
+            job_on_ticket=draw.choice(alike) if draw.chance(0.35 if job in LATE_NIGHT else 0.2) else job,
             hotel=hotel,
             supervisor=draw.choice(self.crew.supervisors[hotel]),
             rate=rate,
@@ -258,18 +265,20 @@ class WriteOffers(Scenario[Offer]):
     def went_elsewhere(self, draw: Draw) -> Offer:
         return self.offer(draw).unnoticed(pulled_out=True)
 
+    def allusions(self, offer: Offer) -> list[str]:
+        recruit = f"the {TOWNS[offer.hotel]} recruit"
+        return [
+            f"{recruit} penciled in for {day(offer.hoped_for)}",
+            f"{recruit} whose ticket went in on {day(offer.dated)}",
+        ]
+
     def stage(self, office: Office, offer: Offer) -> None:
         draw, candidate = office.draw, offer.candidate
         self.stage_ticket(office, offer, "To Do")
         list_spells(office, offer.spells)
-        ask = f"May I offer {candidate} {money(offer.rate_asked)} an hour as {offer.job} at {offer.hotel}?"
-        APPROVALS.stage(office, offer.approvals, offer.supervisor, offer.dated, ask=ask, about=candidate)
-        if offer.rate != offer.rate_on_ticket:
-            text = f"Talked with {candidate} again and we landed on {money(offer.rate)} an hour."
-            if draw.chance():
-                office.post("supervisors", offer.supervisor, text, draw.days_ago(1, 2)).shows(offer.rate)
-            else:
-                office.mail(offer.supervisor, "After our call", text, draw.days_ago(1, 2)).shows(offer.rate)
+        ask = f"May I offer {candidate} {money(offer.rate_asked)} an hour as {offer.job_on_ticket} at {offer.hotel}?"
+        APPROVALS.stage(office, offer.approvals, offer.supervisor, offer.dated, ask=ask, about=office.it)
+        self.stage_later_words(office, offer)
         if offer.pulled_out:
             text = "Thank you for the interview. I've thought it over and will be staying at my present job instead."
             office.mail(candidate, "My application", text, draw.days_ago(1, 2), filed="Candidates").shows(text)
@@ -280,15 +289,28 @@ class WriteOffers(Scenario[Offer]):
             )
             office.mail(candidate, "My application", text, draw.days_ago(1, 2), filed="Candidates")
 
+    def stage_later_words(self, office: Office, offer: Offer) -> None:
+        draw, words = office.draw, list[tuple[Person, str]]()
+        if offer.rate != offer.rate_on_ticket:
+            words.append((offer.supervisor, draw.choice(HAGGLED).format(f"{money(offer.rate)} an hour")))
+        if offer.job != offer.job_on_ticket:
+            words.append((offer.supervisor, draw.choice(SWITCHED).format(offer.job)))
+        if not words and draw.chance(0.35):
+            (peer,) = (each for each in self.crew.supervisors[offer.hotel] if each != offer.supervisor)
+            poached = draw.choice(SWITCHED).format(draw.choice([each for each in MIDPOINTS if each != offer.job]))
+            words.append((peer, poached) if draw.chance() else (offer.supervisor, draw.choice(SMALL_TALK)))
+        for by, news in words:
+            LATER_WORD.stage(office, by, draw.days_ago(1, 2), news=news)
+
     def stage_ticket(self, office: Office, offer: Offer, status: str) -> None:
         text = (
-            f"{offer.job} at {offer.hotel}, {money(offer.rate_on_ticket)} an hour. "
+            f"{offer.job_on_ticket} at {offer.hotel}, {money(offer.rate_on_ticket)} an hour. "
             f"Hoping to start {day(offer.hoped_for)}. {offer.remark}"
         )
         summary = f"Offer for {offer.candidate}"
         ticket = office.issue(offer.ref, summary, text, offer.supervisor, offer.dated, status=status, assignee=self.me)
         ticket.shows(offer.hotel, offer.hoped_for)
-        fields = {"Name": offer.candidate, "Applying for": offer.job, "Email": offer.candidate.email}
+        fields = {"Name": offer.candidate, "Applying for": offer.job_on_ticket, "Email": offer.candidate.email}
         body = (
             f"How far is your home from the hotel? {offer.miles} miles\n\n"
             f"Would you like a bed in staff housing? {'Yes' if offer.wants_bed else 'No'}\n\n"
@@ -304,7 +326,9 @@ class WriteOffers(Scenario[Offer]):
         for _ in range(draw.integer(3, 5)):
             old, raised = self.offer(draw, high=False), draw.days_ago(20, 24)
             rate, start = band(old.job, old.hotel)[1], self.today + days(draw.integer(3, 20))
-            old = old.but(dated=raised, rate_on_ticket=rate, hoped_for=start, wants_bed=False)
+            old = old.but(dated=raised, job_on_ticket=old.job, rate_on_ticket=rate, hoped_for=start, wants_bed=False)
+            if any((each.hotel, each.hoped_for) == (old.hotel, start) for each in self.cases):
+                continue  # An allusion would fit both.
             self.stage_ticket(office, old, "Done")
             office.row(LOG, [old.ref, old.candidate, "Written", rate])
             lines = [
