@@ -124,8 +124,10 @@ class FilePapers(Scenario[Paper]):
 
     def paper(self, draw: Draw, *kinds: str, department: str = "") -> Paper:
         who, kind, received = draw_colleague(draw, department), draw.choice(kinds), draw.days_ago(1, 5)
-        slow = draw.chance(0.25)
-        signed = draw.start("late_paper", end=received) if slow else self.workdays.add(received, -draw.integer(1, 7))
+        signed = self.workdays.add(received, -draw.integer(1, 7))
+        if draw.chance(0.25):
+            # A Form I-9 may have a ticket anyway, where a needless second code would go unnoticed.
+            signed = draw.start("late_paper", end=received, inside=False if kind == "I9" else None)
         first_signed = self.workdays.add(signed, -draw.integer(0, 3)) if len(SIGNERS[kind]) > 1 else signed
         doubted = kind in ("REV", "WRN", "PAY", "SCH") and draw.chance(0.4)
         return Paper(
