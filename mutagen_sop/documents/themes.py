@@ -29,6 +29,7 @@ class Theme:
     headings: Literal["plain", "ruled", "banded", "barred"]
     tables: Literal["filled", "striped", "grid", "ruled"]
     type_size: tuple[float, float] = (10, 13.6)  # a PDF manual's point size and leading
+    compact: bool = False  # a PDF manual's appendices run on, and its contents list only chapters
 
 
 INK, MUTED, HAIRLINE, WHITE = "1F2328", "5F6670", "C4C9CF", "FFFFFF"
@@ -53,7 +54,7 @@ THEMES: dict[str, Theme] = {
         Theme("plum", _SOURCE, _GENTIUM, "5E2A66", "F4EDF6", "centred", "plain", "striped"),
         Theme("graphite", _ROBOTO, _ROBOTO, "2B2B2B", "EFEFEF", "ruled", "banded", "grid"),
         Theme("sand", _GENTIUM, _RALEWAY, "7A5A26", "F8F2E4", "banner", "plain", "ruled"),
-        Theme("signal", _OPEN, _OPEN, "B5121B", "F4F4F4", "ruled", "barred", "filled", (8.6, 10.4)),
+        Theme("signal", _OPEN, _OPEN, "B5121B", "F4F4F4", "ruled", "barred", "filled", (8.6, 10.4), True),
     )
 }
 

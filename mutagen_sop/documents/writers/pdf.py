@@ -51,7 +51,7 @@ def _sheet_theme(document: Document, theme: Theme) -> Theme:
 def _manual_pages(document: Document, setting: Setting) -> list[Page]:
     parts: list[list[Block]] = [[]]  # each starts a page: the chapters together, then each appendix
     for block in document.blocks:
-        if isinstance(block, Heading) and block.level == 1 and block.role == "appendix":
+        if isinstance(block, Heading) and block.level == 1 and block.role == "appendix" and not setting.theme.compact:
             parts.append([])
         parts[-1].append(block)
     body = paginate((set_blocks(part, setting) for part in parts), setting.x)

@@ -66,7 +66,11 @@ def cover(document: Document, setting: Setting) -> list[Page]:
 def contents_pages(entries: Sequence[tuple[Heading, int]], setting: Setting) -> list[Page]:
     """Each heading with its page number. The page count does not depend on those numbers."""
     title = replace(set_blocks([Heading(1, literal(CONTENTS_TITLE))], setting)[0], heading=None)
-    lines = [_contents_line(heading, page, index, setting) for index, (heading, page) in enumerate(entries)]
+    lines = [
+        _contents_line(heading, page, index, setting)
+        for index, (heading, page) in enumerate(entries)
+        if heading.level == 1 or not setting.theme.compact
+    ]
     return paginate([[title, *lines]], setting.x) if entries else []
 
 
