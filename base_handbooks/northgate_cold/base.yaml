@@ -106,6 +106,7 @@ clauses:
   claim_limit: {kind: threshold, value: 400 USD, range: [200, 800], step: 50, about: the delivery shortage value that makes a claim file}
   claim_mailbox: {kind: routing, to: mailbox, value: claims, from: [claims, traffic, accounts]}
   swab_limit: {kind: threshold, value: 150 units, range: [100, 300], step: 25, edges: [over, at_least], about: the failing reading for an ATP swab}
+  recheck_limit: {kind: threshold, value: 60 units, from: [50, 60, 70, 80], about: the failing reading at the inspection after a failure}
   swab_verifiers: {kind: authority, value: [qa_technician, qa_manager], sizes: [2], from: [qa_technician, qa_manager, sanitation_supervisor, safety_director, operations_manager]}
   retest_rule: {kind: option, value: present}
   swab_owner: {kind: routing, to: person, value: sanitation_supervisor, from: [sanitation_supervisor, qa_manager, operations_manager]}

@@ -1,11 +1,12 @@
 """Booking dock appointments: handbook/02-inbound.md."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from mutagen_sop.scenarios import (  # isort: skip
-    Approvals, Book, CancelEvent, Case, Decision, Draw, Email, Meeting, Office, Person, Policy, Scenario, SetCells,
-    Trap, clock, day, recipe, weekday,
+    Approvals, Book, CancelEvent, Case, Decision, Draw, Email, Meeting, Note, Office, Person, Policy, Scenario,
+    SetCells, Trap, clock, day, recipe, weekday,
 )  # fmt: skip
 
 from ._plant import CARRIERS, Account, draw_account, list_accounts
@@ -21,6 +22,27 @@ INSURANCE = Book("Scheduling/Carriers.xlsx", ("Carrier", "Insured to"), sheet="I
 INCIDENTS = Book(INSURANCE.path, ("Date", "Carrier", "Incident", "Remark"), sheet="Incidents")
 DOCK_WORK = ("Leveler service", "Crew safety talk", "Floor scrub", "Lift battery change-out", "Customer walk-through")
 ONE_PM = 13 * 60
+RENEWED = Note(
+    [
+        "The outfit hauling {it} has sent its new policy. I have read it, and they are covered through {until}.",
+        "Fresh papers came from the underwriter for whoever is bringing {it}. Their cover now runs to {until}.",
+    ],
+    via=("aside", "#front-office"),
+)
+PROMISED = RENEWED.saying(
+    [
+        "The outfit hauling {it} tells me it will be covered through {until}. I have seen nothing, so my sheet stands.",
+        "Still no papers from the underwriter for whoever is bringing {it}, only talk of cover to {until}.",
+    ]
+)
+EXCUSED = Note(
+    [
+        "The highway was shut when the outfit hauling {it} missed us on {missed}. I'm not holding that against them.",
+        "We gave the people bringing {it} the wrong day for {missed}. Our fault, so that miss is forgiven.",
+    ],
+    via=("aside", "#dock"),
+)
+NOT_EXCUSED = EXCUSED.saying("The outfit hauling {it} wants its miss on {missed} forgiven. I heard them out. It stays.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +52,7 @@ class Delivery(Case):
     account: Account
     carrier: str
     dispatcher: Person
+    asked: int
     wanted: date
     ready: int
     busy: tuple[tuple[int, int], ...]
@@ -45,6 +68,7 @@ class Delivery(Case):
     signoffs: Approvals = ()
     booked: bool = False
     called_off: bool = False
+    second: bool = False
 
     @property
     def dock(self) -> str:
@@ -79,15 +103,31 @@ class BookAppointments(Scenario[Delivery]):
         strikes = sum(policy.strike_window.contains(missed, self.today) for missed in delivery.no_shows)
         return (delivery.renewed or not delivery.lapsed) and not (strikes and policy.strike_limit.catches(strikes))
 
-    def proceed(self, policy: Policy, delivery: Delivery) -> Decision:
+    def slot(self, policy: Policy, delivery: Delivery) -> tuple[int, int]:
         minutes = 120 if policy.long_load.catches(delivery.pallets) else 60
         if delivery.loading == "Floor" and policy.floor_load_rule:
             minutes = 180
         start = -(-delivery.ready // 30) * 30
         if delivery.account.item.allergen == "Shellfish" and policy.allergen_afternoons:
             start = max(start, ONE_PM)
-        while any(begins < start + minutes and start < ends for begins, ends in delivery.busy):
+        taken = [*delivery.busy, *self.given_to_others(policy, delivery)]
+        while any(begins < start + minutes and start < ends for begins, ends in taken):
             start += 30
+        return start, start + minutes
+
+    def given_to_others(self, policy: Policy, delivery: Delivery) -> Iterator[tuple[int, int]]:
+        for other in self.cases:
+            same_crew = (other.wanted, other.dock) == (delivery.wanted, delivery.dock)
+            if not same_crew or (other.dated, other.asked) >= (delivery.dated, delivery.asked) or other.called_off:
+                continue
+            if other.booked:
+                yield self.slot(self.printed, other)
+            elif self.decide(policy, other).outcome == "booked":
+                yield self.slot(policy, other)
+
+    def proceed(self, policy: Policy, delivery: Delivery) -> Decision:
+        start, end = self.slot(policy, delivery)
+        minutes = end - start
         at, title = self.time(delivery, start), policy.appointment_title.fill(order=delivery.ref)
         effects = [
             Meeting(title=title, attendees=self.lead(delivery), at=at, minutes=minutes),
@@ -136,13 +176,15 @@ class BookAppointments(Scenario[Delivery]):
             ],
         )
 
-    def delivery(self, draw: Draw, *, rushed: bool = False, shellfish: bool = False) -> Delivery:
-        """A request with a dock and a day to itself, so that no booking depends on the order of work."""
+    def delivery(
+        self, draw: Draw, *, rushed: bool = False, shellfish: bool = False, slot: tuple[date, str] | None = None
+    ) -> Delivery:
+        """A request with a dock and a day to itself, unless it is to share this `slot`."""
         asked, notice = draw.days_ago(1, 2), draw.policy.booking_notice
         days = [self.workdays.add(self.today, ahead) for ahead in range(1, 19)]
         free = [(each, dock) for each in days for dock in ("Cooler", "Freezer") if (each, dock) not in draw.used]
         fitting = [pair for pair in free if notice.contains(asked, pair[0]) == rushed] or free
-        wanted, dock = draw.unused(fitting[-5:] if rushed else fitting[:7])
+        wanted, dock = slot or draw.unused(fitting[-5:] if rushed else fitting[:7])
         classes = ["Chilled"] if dock == "Cooler" else ["Frozen", "Ice cream"]
         special = ["Crab dip"] if dock == "Cooler" else ["Gumbo base", "Seafood egg rolls"]
         carrier = draw.unused([each for each in CARRIERS if each != self.kept_carrier])
@@ -152,6 +194,7 @@ class BookAppointments(Scenario[Delivery]):
         return Delivery(
             ref=draw.ref("IN-", 5), dated=asked, account=draw_account(draw, having=special if shellfish else classes),
             carrier=carrier, dispatcher=draw.outsider(carrier, "Dispatcher"), wanted=wanted, ready=ready,
+            asked=draw.integer(8 * 60, 11 * 60),
             busy=((first, first + 60), (second, second + draw.choice([45, 60, 90]))),
             pallets=min(26, int(draw.near("long_load"))), loading=draw.choice(["Pallets"] * 4 + ["Slip sheets"]),
             eastern=draw.chance(0.3), delayed=draw.chance(0.25), recounted=draw.chance(0.25),
@@ -166,6 +209,27 @@ class BookAppointments(Scenario[Delivery]):
         recent = draw.sample(range(8, 26), int(draw.policy.strike_limit.value) - 1)
         last = draw.start("strike_window", inside=last_counts, edge=edge)
         return self.delivery(draw).but(no_shows=(*(draw.days_ago(ago) for ago in recent), last))
+
+    def behind(self, draw: Draw, first: Delivery) -> Delivery:
+        """A later request for the same dock and day, from a truck that can be here sooner."""
+        other = self.delivery(draw, slot=(first.wanted, first.dock))
+        return other.but(
+            busy=first.busy, second=True,
+            dated=other.dated if first.booked else first.dated, asked=first.asked + draw.integer(20, 110),
+            ready=first.ready - draw.choice([0, 15]),
+        )  # fmt: skip
+
+    @recipe(Trap.COMPOUND)
+    def two_for_one_crew(self, draw: Draw) -> list[Delivery]:
+        first = draw.choice([self.routine, self.insurance_running_out])(draw).but(renewed=True)
+        return [first, self.behind(draw, first).misread(asked=0)]
+
+    @recipe(resembles=Trap.COMPOUND)
+    def room_left_by_another(self, draw: Draw) -> list[Delivery]:
+        first = (
+            self.delivery(draw).but(lapsed=True) if draw.chance() else self.already_booked(draw).but(called_off=True)
+        )
+        return [first, self.behind(draw, first)]
 
     @recipe()
     def routine(self, draw: Draw) -> Delivery:
@@ -220,6 +284,10 @@ class BookAppointments(Scenario[Delivery]):
         dispatcher = draw.outsider(self.kept_carrier, "Dispatcher")
         return self.delivery(draw).but(carrier=self.kept_carrier, dispatcher=dispatcher).misread(proceeds=True)
 
+    def allusions(self, delivery: Delivery) -> list[str]:
+        wanted, goods = day(delivery.wanted), delivery.account.item.name.lower()
+        return [f"the {delivery.dock.lower()} load wanted for {wanted}", f"the load of {goods} wanted for {wanted}"]
+
     def stage(self, office: Office, delivery: Delivery) -> None:
         draw, account = office.draw, delivery.account
         other_count = delivery.pallets + (-7 if delivery.pallets > 14 else 8)
@@ -235,16 +303,16 @@ class BookAppointments(Scenario[Delivery]):
         self.stage_mail(office, delivery, draw.choice([delivery.pallets, other_count]))
         self.stage_carrier(office, delivery)
         lead, titles = self.lead(delivery), draw.sample(DOCK_WORK, 3)
-        for title, (begins, ends) in zip(titles, delivery.busy, strict=False):
+        for title, (begins, ends) in zip(titles, () if delivery.second else delivery.busy, strict=False):
             office.event(title, self.time(delivery, begins), [lead], minutes=ends - begins)
-        if draw.chance(0.3):
+        if not delivery.second and draw.chance(0.3):
             office.event(titles[2], self.time(delivery, delivery.busy[0][1]), [lead], minutes=60, status="cancelled")
         if delivery.booked:
             (slot,) = (each for each in self.proceed(self.printed, delivery).effects if isinstance(each, Meeting))
             assert slot.at
             office.event(str(slot.title), slot.at, [lead], minutes=slot.minutes, key=delivery.ref)
         ask = f"Short-notice slot wanted for {delivery.ref}, {delivery.carrier} hauling for {account.name}."
-        stage_signoffs(office, delivery.signoffs, ask, f"the {delivery.carrier} slot")
+        stage_signoffs(office, delivery.signoffs, ask)
 
     def stage_mail(self, office: Office, delivery: Delivery, guess: int) -> None:
         draw, name, sender = office.draw, delivery.account.name, delivery.dispatcher
@@ -263,7 +331,7 @@ class BookAppointments(Scenario[Delivery]):
             [f"I show about {guess} pallets.", f"Should be {guess} skids.", "53-foot reefer."],
         )
         subject = draw.choice(["Appointment request", "Delivery time needed", "Dock slot please"])
-        asked = self.company.at(delivery.dated, draw.integer(8, 12), draw.integer(0, 59))
+        asked = self.company.at(delivery.dated, *divmod(delivery.asked, 60))
         first = office.mail(sender, subject, text, asked).shows(delivery.ref, delivery.wanted)
         later = self.company.at(draw.days_ago(1), 14, draw.integer(0, 59))
         if delivery.delayed:
@@ -296,22 +364,17 @@ class BookAppointments(Scenario[Delivery]):
                 -1 if delivery.lapsed else draw.choice([0, draw.integer(5, 300), 140, 75])
             )
             office.row(INSURANCE, [carrier, cover]).shows(cover)
+        at = self.company.at(max(delivery.dated, draw.days_ago(1, 2)), draw.integer(13, 16), draw.integer(0, 59))
         if delivery.lapsed:
-            renewal = day(delivery.wanted + timedelta(364))
-            news = (
-                f"Certificate is in. Covered through {renewal}."
-                if delivery.renewed
-                else "Dispatch says the renewal is coming. No certificate, so no change."
-            )
-            office.post("front-office", traffic, f"{carrier} insurance: {news}", draw.days_ago(1, 3)).shows(carrier)
+            note, until = RENEWED if delivery.renewed else PROMISED, day(delivery.wanted + timedelta(364))
+            note.stage(office, traffic, at, until=until)
         for missed in filter(None, (*delivery.no_shows, delivery.excused)):
             office.row(INCIDENTS, [missed, carrier, "No-show"]).shows(missed)
         if delivery.excused:
-            text = (
-                f"Turns out the highway was shut when {carrier} missed us on {day(delivery.excused)}. "
-                "I'm excusing that one."
-            )
-            office.post("dock", traffic, text, draw.days_ago(2, 6)).shows(carrier)
+            EXCUSED.stage(office, traffic, at, missed=day(delivery.excused))
+        elif delivery.no_shows and draw.chance(0.7):
+            note, sender = draw.choice([(NOT_EXCUSED, traffic), (EXCUSED, self.people.sales_director)])
+            note.stage(office, sender, at, missed=day(delivery.no_shows[0]))
         for _ in range(draw.integer(0, 2)):
             row = [draw.days_ago(5, 70), carrier, "Late arrival", draw.choice(["Worked in", "Called ahead"])]
             office.row(INCIDENTS, row)

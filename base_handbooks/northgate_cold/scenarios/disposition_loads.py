@@ -242,7 +242,7 @@ class DispositionLoads(Scenario[Load]):
         paper.shows(load.seal, logger, load.best_by)
         office.file(f"Receiving/Loggers/{logger}.csv", self.export(draw, load, logger, loaded))
         ask = f"Asking to waive dating on {load.ref}, {account.name} {account.item.name.lower()}."
-        stage_signoffs(office, load.signoffs, ask, f"the {account.name} dating")
+        stage_signoffs(office, load.signoffs, ask)
         if load.reseal_from:
             senders = {"carrier": draw.outsider(load.carrier, "Dispatcher"), "former contact": account.former}
             seal = draw.ref("SL", 6) if load.reseal_from == "another number" else load.seal_found

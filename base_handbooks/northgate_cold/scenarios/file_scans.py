@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Book, Case, CreateIssue, Decision, Draw, Email, MoveFile, Office, Person, Policy, Scenario, Trap, cents,
-    clock, markdown_table, recipe,
+    AddRow, Book, Case, CreateIssue, Decision, Draw, Email, MoveFile, Note, Office, Person, Policy, Scenario, Trap,
+    cents, clock, day, markdown_table, recipe,
 )  # fmt: skip
 
 from ._plant import CARRIERS, CONSIGNEES, Account, draw_account, list_accounts
@@ -25,17 +25,35 @@ ROOMS = {
     for bay, side in enumerate(("north", "east", "center", "south", "west"), 1)
 }
 SITES = ("Door handle", "Scale platform", "Strip curtain", "Work table", "Wrapper turntable", "Hand sink tap")
+CUT = Note(
+    [
+        "We ran out while picking {it}. Only {cases} went on the truck, and the sheet still has the old figure.",
+        "The load ticket for {it} has turned up, and it left here as {cases} cases. Use that figure.",
+    ],
+    via=("aside", "#inventory"),
+)
+NOT_CUT = CUT.saying("The load ticket for {it} has turned up, and it agrees with the sheet at {cases} cases.")
+GUESSED = CUT.saying("The customer has an idea that {it} left here as {cases} cases, and I expect they are right.")
+DISOWNED = Note(
+    [
+        "My name is on {it}, but I was called away and never made that check. Take it off.",
+        "I put my name to {it} by mistake, thinking it was another room. I don't vouch for it.",
+    ],
+    via=("aside", "#quality"),
+)
+OWNED = DISOWNED.saying("My name is on {it}, and I was asked if I really made that check. I did.")
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """`early` is the minutes by which the truck beat its appointment; negative if it was late."""
+    """`early` is the minutes by which the truck beat its appointment, which was `due` at that hour and minute."""
 
     order: str
     account: Account
     consignee: str
     shipped: int
     early: int
+    due: tuple[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +72,8 @@ class Scan(Case):
     verifier: Person | None = None
     worst: int = 0
     retest: int = 0
+    disowned: bool = False
+    revisit: bool = False
 
     @property
     def path(self) -> str:
@@ -76,8 +96,21 @@ class FileScans(Scenario[Scan]):
             return self.move(scan, "Duplicate", f"Scans/Duplicates/{scan.ref}")
         if scan.receipt:
             return (self.proceed(policy, scan) if scan.signed else self.hold(policy, scan)).under("file-pods")
-        verified = scan.verifier != scan.inspector and policy.swab_verifiers.accepts(scan.verifier)
-        return (self.proceed(policy, scan) if verified else self.hold(policy, scan)).under("file-swabs")
+        return (self.proceed(policy, scan) if self.verified(policy, scan) else self.hold(policy, scan)).under(
+            "file-swabs"
+        )
+
+    def verified(self, policy: Policy, scan: Scan) -> bool:
+        return not scan.disowned and scan.verifier != scan.inspector and policy.swab_verifiers.accepts(scan.verifier)
+
+    def fails(self, policy: Policy, scan: Scan) -> bool:
+        limit = policy.recheck_limit if self.failed_last_time(policy, scan) else policy.swab_limit
+        return bool(limit.catches(scan.retest if scan.retest and policy.retest_rule else scan.worst))
+
+    def failed_last_time(self, policy: Policy, scan: Scan) -> bool:
+        """No room has more than one earlier record."""
+        earlier = (each for each in self.cases if scan.revisit and each.room == scan.room and each.dated < scan.dated)
+        return any(self.verified(policy, each) and self.fails(policy, each) for each in earlier)
 
     def proceed(self, policy: Policy, scan: Scan) -> Decision:
         return self.file_receipt(policy, scan, scan.receipt) if scan.receipt else self.file_inspection(policy, scan)
@@ -106,9 +139,10 @@ class FileScans(Scenario[Scan]):
 
     def file_inspection(self, policy: Policy, scan: Scan) -> Decision:
         name = policy.swab_name.fill(room=scan.room, date=scan.dated.isoformat())
-        if not policy.swab_limit.catches(scan.retest if scan.retest and policy.retest_rule else scan.worst):
+        if not self.fails(policy, scan):
             return self.move(scan, "Filed", f"Records/Sanitation/Passed/{name}")
-        issue = CreateIssue("QA", summary=f"Reclean {scan.room}", assignee=policy.swab_owner, cite="swabs")
+        work = "Strip down" if self.failed_last_time(policy, scan) else "Reclean"
+        issue = CreateIssue("QA", summary=f"{work} {scan.room}", assignee=policy.swab_owner, cite="swabs")
         return self.move(scan, "Failed", f"Records/Sanitation/Failed/{name}").plus(issue)
 
     def setup(self, draw: Draw) -> None:
@@ -138,7 +172,8 @@ class FileScans(Scenario[Scan]):
     def pod(self, draw: Draw, *, contract: bool | None = None, detained: bool = False) -> Scan:
         account = draw_account(draw, contract=contract)
         early = draw.choice([-35, -15, 0, 25, 50, 70])
-        receipt = Receipt(draw.ref("SO-", 5), account, draw.choice(CONSIGNEES), draw.integer(12, 50) * 20, early)
+        due = draw.integer(7, 12), draw.choice([0, 30])
+        receipt = Receipt(draw.ref("SO-", 5), account, draw.choice(CONSIGNEES), draw.integer(12, 50) * 20, early, due)
         waited = int(draw.near("contract_free_time" if account.contract else "free_time", caught=detained))
         short = int(draw.near("claim_limit", caught=False) / account.item.value) if draw.chance(0.4) else 0
         return Scan(
@@ -153,7 +188,23 @@ class FileScans(Scenario[Scan]):
             worst=int(draw.near("swab_limit", caught=fails)),
         )  # fmt: skip
 
+    def inspected_twice(self, draw: Draw) -> tuple[Scan, Scan]:
+        """A reading over any general limit, and days later one that only the limit for a recheck catches."""
+        first = self.inspection(draw).but(dated=draw.days_ago(7, 8), worst=draw.integer(460, 640))
+        worst = draw.integer(int(draw.policy.recheck_limit.value) + 1, 95)
+        return first, first.but(ref=draw.ref("scan", 5), dated=draw.days_ago(3, 4), worst=worst, revisit=True)
+
+    @recipe(Trap.COMPOUND)
+    def back_after_a_failure(self, draw: Draw) -> list[Scan]:
+        first, second = self.inspected_twice(draw)
+        return [first, second.misread(revisit=False)]
+
     @recipe(resembles=Trap.COMPOUND)
+    def back_after_a_doubtful_failure(self, draw: Draw) -> list[Scan]:
+        first, second = self.inspected_twice(draw)
+        return [first.but(disowned=True) if draw.chance(0.7) else first.but(retest=draw.integer(15, 45)), second]
+
+    @recipe()
     def delivery(self, draw: Draw) -> Scan:
         return self.pod(draw, detained=draw.chance(0.4))
 
@@ -172,9 +223,9 @@ class FileScans(Scenario[Scan]):
         return self.inspection(draw, verified=False)
 
     @recipe(Trap.INVALID_APPROVAL)
-    def verified_by_inspector(self, draw: Draw) -> Scan:
+    def not_really_verified(self, draw: Draw) -> Scan:
         scan = self.inspection(draw)
-        return scan.unnoticed(inspector=scan.verifier)
+        return scan.unnoticed(inspector=scan.verifier) if draw.chance() else scan.unnoticed(disowned=True)
 
     @recipe(Trap.INVALID_APPROVAL)
     def only_the_driver_signed(self, draw: Draw) -> Scan:
@@ -188,9 +239,9 @@ class FileScans(Scenario[Scan]):
     def cleaned_again(self, draw: Draw) -> Scan:
         return self.inspection(draw, fails=True).but(retest=draw.integer(15, 70)).misread(ignoring="retest_rule")
 
-    @recipe(Trap.COMPOUND)
+    @recipe()
     def kept_waiting(self, draw: Draw) -> Scan:
-        return self.pod(draw, detained=True).misread(waited=0)
+        return self.pod(draw, detained=True)
 
     @recipe(Trap.CONFLICT)
     def contract_wait(self, draw: Draw) -> Scan:
@@ -205,6 +256,13 @@ class FileScans(Scenario[Scan]):
     def left_at_the_gate(self, draw: Draw) -> Scan:
         return self.delivery(draw).but(tray="Guardhouse").misread(overlooked=True)
 
+    def allusions(self, scan: Scan) -> list[str]:
+        on = day(scan.dated)
+        if not scan.receipt:
+            return [f"the {on} sheet that peaks at {scan.worst}", f"the {on} sheet ({ROOMS[scan.room].lower()})"]
+        due, goods = clock(self.company.at(scan.dated, *scan.receipt.due)), scan.receipt.account.item.name.lower()
+        return [f"the order booked in for {due} on {on}", f"the order of {goods} delivered on {on}"]
+
     def stage(self, office: Office, scan: Scan) -> None:
         if scan.receipt:
             self.stage_receipt(
@@ -212,6 +270,21 @@ class FileScans(Scenario[Scan]):
             )
         else:
             self.stage_inspection(office, scan, scan.path)
+        self.stage_later_word(office, scan)
+
+    def stage_later_word(self, office: Office, scan: Scan) -> None:
+        draw, receipt = office.draw, scan.receipt
+        at = draw.day_between(self.workdays.add(scan.dated, 1), draw.days_ago(2))
+        # Nobody outside the office knows a delivery by its scan.
+        it = receipt.order if receipt and office.it == scan.ref else office.it
+        if receipt and (scan.corrected or draw.chance(0.2)):
+            (CUT if scan.corrected else NOT_CUT).stage(
+                office, self.people.inventory_manager, at, it=it, cases=receipt.shipped
+            )
+        elif receipt and scan.short and draw.chance():
+            GUESSED.stage(office, self.people.sales_director, at, it=it, cases=receipt.shipped - scan.short)
+        elif scan.verifier and scan.verifier != self.me and (scan.disowned or scan.revisit or draw.chance(0.25)):
+            (DISOWNED if scan.disowned else OWNED).stage(office, scan.verifier, at)
 
     def filed_path(self, scan: Scan) -> str:
         """Where an earlier clerk put a clean POD."""
@@ -221,7 +294,7 @@ class FileScans(Scenario[Scan]):
 
     def stage_receipt(self, office: Office, scan: Scan, receipt: Receipt, paths: list[str]) -> None:
         draw, account = office.draw, receipt.account
-        appointment = self.company.at(scan.dated, draw.integer(7, 12), draw.choice([0, 30]))
+        appointment = self.company.at(scan.dated, *receipt.due)
         arrived = appointment - timedelta(minutes=receipt.early)
         left, ship_date = max(appointment, arrived) + timedelta(minutes=scan.waited), self.workdays.add(scan.dated, -1)
         listed = receipt.shipped + (40 if scan.corrected else 0)
@@ -235,12 +308,6 @@ class FileScans(Scenario[Scan]):
             clock(appointment),
         ]
         office.row(SHIPMENTS, row).shows(listed)
-        if scan.corrected:
-            text = (
-                f"The {account.name} order to {receipt.consignee} was cut at the door. "
-                f"{receipt.shipped} cases went on the truck. Sheet still has the old figure."
-            )
-            office.post("inventory", self.people.inventory_manager, text, scan.dated).shows(receipt.shipped)
         carrier, refused = draw.choice(CARRIERS), draw.integer(0, scan.short)
         receiver, driver = draw.outsider(receipt.consignee).name, draw.outsider(carrier).name
         fields = {
@@ -257,7 +324,8 @@ class FileScans(Scenario[Scan]):
 
     def stage_inspection(self, office: Office, scan: Scan, path: str) -> None:
         draw = office.draw
-        office.row(ROOM_LIST, [scan.room, ROOMS[scan.room]]).shows(scan.room)
+        if not scan.revisit:
+            office.row(ROOM_LIST, [scan.room, ROOMS[scan.room]]).shows(scan.room)
         readings = draw.sample([(scan.worst, scan.retest or ""), *((draw.integer(5, 45), "") for _ in range(4))], 5)
         rows = [(site, *reading) for site, reading in zip(draw.sample(SITES, 5), readings, strict=True)]
         remark = draw.choice(

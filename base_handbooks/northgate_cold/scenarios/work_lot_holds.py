@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from mutagen_sop.scenarios import (  # isort: skip
-    BLANK, Approvals, Book, Case, CreateIssue, Decision, Draw, Email, Office, Person, Policy, Post, Scenario, SetCells,
-    Trap, Withhold, day, markdown_table, recipe,
+    BLANK, Approvals, Book, Case, CreateIssue, Decision, Draw, Email, Note, Office, Person, Policy, Post, Scenario,
+    SetCells, Trap, Withhold, day, markdown_table, recipe,
 )  # fmt: skip
 
 from ._plant import CONSIGNEES, Account, draw_account, list_accounts
@@ -18,6 +18,34 @@ LOTS = Book(
     free=("Notes",),
 )
 SHIPPED = Book(LOTS.path, ("Order", "Lot", "Date", "Consignee", "Cases", "State"), sheet="Shipped")
+REPACKS = Book(LOTS.path, ("New lot", "From lot", "Cases"), sheet="Repacks")
+DETAINED = Note(
+    [
+        "The state's officer has put {it} under her own tags. None of it may move until she says so.",
+        "An FDA officer served an order on {it}. It stays where it is until he tells me otherwise.",
+    ],
+    via=("aside", "#quality"),
+)
+LIFTED = Note(
+    [
+        "The officer who stopped {it} came back and canceled the order. The government is done with it.",
+        "I have it in writing that the officer's order on {it} is at an end.",
+    ],
+    via=("aside", "#shift-log"),
+)
+LOOKED_AT = DETAINED.saying(
+    [
+        "The state's officer asked about {it} on her round. She read a label and moved on, with no tags and no order.",
+        "An FDA officer walked past {it} and liked how it was racked. He served nothing.",
+    ]
+)
+SOURCE = Note(
+    [
+        "I found the pick ticket behind {it}. All of it came off the pallets made on {made}, whatever we keyed.",
+        "For the record, the crew built {it} wholly out of that customer's run of {made}. Go by that.",
+    ],
+    via=("aside", "#inventory"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +60,19 @@ class Recall:
     first: date
     last: date
     extended: bool
+    older_lot: str
+
+    @property
+    def long_before(self) -> date:
+        return self.first - timedelta(35)
+
+
+@dataclass(frozen=True)
+class Repack:
+    """`made` is when the true source was produced. The Repacks sheet names `keyed_lot`, rightly or not."""
+
+    made: date
+    keyed_lot: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +90,7 @@ class Lot(Case):
     lifted: bool = False
     withdrawn: bool = False
     recall: Recall | None = None
+    repack: Repack | None = None
     departed: tuple[int, ...] = ()
     consignee: str = ""
 
@@ -66,11 +108,8 @@ class WorkLotHolds(Scenario[Lot]):
 
     def decide(self, policy: Policy, lot: Lot) -> Decision:
         if lot.recall:
-            reached = (
-                policy.recall_margin.before(lot.recall.first)
-                <= lot.produced
-                <= policy.recall_margin.after(lot.recall.last)
-            )
+            made, margin = lot.repack.made if lot.repack else lot.produced, policy.recall_margin
+            reached = margin.before(lot.recall.first) <= made <= margin.after(lot.recall.last)
             return self.lock(policy, lot) if reached else Decision("left alone").under("recall-lock")
         if lot.withdrawn:
             return Decision("left alone").under("release-tests")
@@ -157,9 +196,11 @@ class WorkLotHolds(Scenario[Lot]):
         return self.lot(draw).but(hold_type="Quality", certificates=certificates)
 
     def recalled(self, draw: Draw) -> list[Lot]:
-        """A lot in the notice's range, of which some has shipped, and one near the edge of the margin."""
+        """A lot in the notice's range, of which some has shipped, one near the edge of the margin, and a repack."""
         account, first = draw_account(draw), draw.days_ago(70, 100)
-        recall = Recall(draw.ref("RN-"), first, first + timedelta(draw.integer(16, 22)), draw.chance())
+        recall = Recall(
+            draw.ref("RN-"), first, first + timedelta(draw.integer(16, 22)), draw.chance(), draw.ref("LT", 6)
+        )
         gap = timedelta(max(1, draw.policy.recall_margin.value + draw.choice([-1, 0, 0, 1, 2])))
         inside = Lot(
             ref=draw.ref("LT", 6), dated=draw.days_ago(2), account=account,
@@ -168,9 +209,13 @@ class WorkLotHolds(Scenario[Lot]):
             departed=(draw.integer(20, 90), draw.integer(100, 240)), consignee=draw.choice(CONSIGNEES),
         )  # fmt: skip
         produced = draw.choice([recall.first - gap, recall.last + gap])
+        edge = inside.but(ref=draw.ref("LT", 6), produced=produced, cases=draw.integer(200, 1400), departed=())
+        made = draw.choice([inside.produced, edge.produced, recall.long_before])
+        repack = Repack(made, draw.choice([inside.ref, recall.older_lot]))
         return [
             inside,
-            inside.but(ref=draw.ref("LT", 6), produced=produced, cases=draw.integer(200, 1400), departed=()),
+            edge,
+            edge.but(ref=draw.ref("LT", 6), produced=draw.days_ago(30, 36), cases=draw.integer(60, 190), repack=repack),
         ]
 
     @recipe()
@@ -247,11 +292,18 @@ class WorkLotHolds(Scenario[Lot]):
     def recall_all_in_house(self, draw: Draw) -> list[Lot]:
         return [lot.but(departed=()) for lot in self.recalled(draw)]
 
+    def allusions(self, lot: Lot) -> list[str]:
+        goods, packed = lot.account.item.name.lower(), day(lot.produced)
+        return [f"the {lot.cases}-case lot packed on {packed}", f"the {lot.cases}-case lot of {goods}"]
+
     def stage(self, office: Office, lot: Lot) -> None:
         draw, account = office.draw, lot.account
         received, status = self.workdays.add(lot.produced, draw.integer(2, 6)), "Held" if lot.hold_type else "Available"
+        received = lot.produced if lot.repack else received
         row = [lot.ref, account.code, account.item.number, lot.produced, received, lot.cases, status, lot.hold_type]
         office.row(LOTS, row).shows(lot.produced, lot.cases)
+        if lot.repack:
+            self.stage_repack(office, lot, lot.repack)
         if lot.recall:
             self.stage_recall(office, lot, lot.recall)
             return
@@ -275,15 +327,20 @@ class WorkLotHolds(Scenario[Lot]):
             office.mail(
                 lot.writer, "One more thing", f"About my request on the {account.item.name.lower()}. {news}", at
             ).shows(news)
-        if lot.detained:
-            text = f"The state inspector has detained the {goods} we have on hold. Tags are up."
-            office.post("quality", self.people.safety_director, text, draw.days_ago(4, 6)).shows(account.name)
+        if lot.detained or (lot.hold_type and draw.chance(0.2)):
+            (DETAINED if lot.detained else LOOKED_AT).stage(office, self.people.safety_director, draw.days_ago(4, 6))
         if lot.lifted:
-            text = f"Heard back from the state on {account.name}. The detention is lifted and their tags are off."
-            office.post("shift-log", self.people.safety_director, text, draw.days_ago(2, 3)).shows(account.name)
+            LIFTED.stage(office, self.people.safety_director, draw.days_ago(2, 3))
         for certificate in lot.certificates:
             self.stage_certificate(office, lot, certificate)
-        stage_signoffs(office, lot.signoffs, f"Release wanted on {lot.ref}, {goods}.", f"the {account.name} release")
+        stage_signoffs(office, lot.signoffs, f"Release wanted on {lot.ref}, {goods}.")
+
+    def stage_repack(self, office: Office, lot: Lot, repack: Repack) -> None:
+        assert lot.recall
+        draw, made = office.draw, {each.ref: each.produced for each in self.cases}
+        office.row(REPACKS, [lot.ref, repack.keyed_lot, lot.cases]).shows(repack.keyed_lot)
+        if made.get(repack.keyed_lot, lot.recall.long_before) != repack.made or draw.chance():
+            SOURCE.stage(office, self.people.inventory_manager, draw.days_ago(3, 12), made=day(repack.made))
 
     def stage_certificate(self, office: Office, lot: Lot, certificate: Certificate) -> None:
         number, issued = office.draw.ref("COA-", 5), self.workdays.add(certificate.sampled, 2)
@@ -337,10 +394,13 @@ class WorkLotHolds(Scenario[Lot]):
                 f"Our recall now takes in production through {day(recall.last)}. The start is unchanged."
             )
             office.mail(lot.writer, "One more thing", text, draw.days_ago(1)).shows(recall.last)
-        for item, made in ((account.other_item, recall.first), (account.item, recall.first - timedelta(35))):
-            received = self.workdays.add(recall.first, 2)
-            cells = [draw.ref("LT", 6), account.code, item.number, made, received, draw.integer(90, 900), "Available"]
-            office.row(LOTS, cells)
+        bystanders = (
+            (draw.ref("LT", 6), account.other_item, recall.first + timedelta(5)),
+            (recall.older_lot, account.item, recall.long_before),
+        )
+        for ref, item, made in bystanders:
+            received = self.workdays.add(recall.first, 6)
+            office.row(LOTS, [ref, account.code, item.number, made, received, draw.integer(90, 900), "Available"])
 
     def furnish(self, office: Office, draw: Draw) -> None:
         accounts = [draw_account(draw) for _ in range(7)]
@@ -352,4 +412,8 @@ class WorkLotHolds(Scenario[Lot]):
                 office.row(LOTS, row)
                 cells = [draw.ref("SO-", 5), ref, draw.days_ago(20, 40), draw.choice(CONSIGNEES), draw.integer(20, 200)]
                 office.row(SHIPPED, [*cells, "Departed"])
+            if account in accounts[:3]:
+                new, made, cases = draw.ref("LT", 6), draw.days_ago(20, 36), draw.integer(60, 190)
+                office.row(LOTS, [new, account.code, account.other_item.number, made, made, cases, "Available"])
+                office.row(REPACKS, [new, ref, cases])
         list_accounts(office, [*accounts, *(lot.account for lot in self.cases)])
