@@ -6,8 +6,8 @@ from datetime import date, datetime, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post, Rows,
-    Scenario, SetCells, Trap, Withhold, cents, clock, day, recipe, series,
+    Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Note, Office, Person, Policy, Post,
+    Rows, Scenario, SetCells, Trap, Withhold, cents, clock, day, money, recipe, series,
 )  # fmt: skip
 
 from ._brokerage import (  # isort: skip
@@ -22,11 +22,29 @@ BILLS = Book(
 )
 CALLS = Book("Loads/Check Calls.xlsx", ("Call", "Load", "Time", "Entry", "Tracker"), order_by="Time")
 ZERO, MINUTE = Decimal(0), timedelta(minutes=1)
+DETENTION, LUMPER = "Detention at delivery", "Lumper"
+ROLLED = Note(
+    [
+        "I fat-fingered the last entry on {it}. Right date, but the truck rolled out of the gate at {time}.",
+        "Went back to the pings for {it}. It left the receiver at {time} that day, so go by that.",
+    ],
+    via=("aside", "#tracking"),
+)
+MOVED = ROLLED.saying(
+    [
+        "This never made it onto the board, but the receiver had moved its time for {it} to {time}, same day.",
+        "The board is stale on {it}. The receiver rebooked us for {time} that same day.",
+    ]
+)
+RETOLD = ROLLED.saying("The driver on {it} tells me he didn't roll out of the gate until {time}.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bill(Case):
-    """The three times are the true ones. `slip` names the one that the workbooks have wrong, by `slip_by` minutes."""
+    """The three times are the true ones. `slip` names the one that the workbooks have wrong, by `slip_by` minutes.
+
+    An earlier bill for the load may have been `paid`, on the line `paid_for`.
+    """
 
     received: date
     load: str
@@ -49,6 +67,8 @@ class Bill(Case):
     lumper_waiver: Approvals = ()
     override: Approvals = ()
     deferred: bool = False
+    paid_for: str = ""
+    paid: Decimal = ZERO
 
     @property
     def billed(self) -> Decimal:
@@ -82,7 +102,8 @@ class AuditAccessorials(Scenario[Bill]):
             return ZERO
         if bill.departed.date() > bill.arrived.date():
             return Decimal(min(bill.layover, policy.layover_rate.value))
-        return min(bill.detention, self.earned(policy, bill)) if bill.detention else ZERO
+        paid = bill.paid if bill.paid_for == DETENTION else ZERO
+        return min(bill.detention, max(ZERO, self.earned(policy, bill) - paid)) if bill.detention else ZERO
 
     def earned(self, policy: Policy, bill: Bill) -> Decimal:
         free = policy.grocery_free_time if self.programs[bill.customer] == "Grocery" else policy.free_time
@@ -191,11 +212,25 @@ class AuditAccessorials(Scenario[Bill]):
         stop = stop or self.stop(draw)
         earned = self.earned(draw.policy, stop)
         padded = 5 * (earned // 5 + draw.integer(8, 24))
+        stop = stop.but(slip="departed", slip_by=draw.choice([-45, -30, 45])) if draw.chance(0.15) else stop
         return stop.but(detention=earned if earned and draw.chance(honest) else cents(padded))
 
     def with_lumper(self, draw: Draw, bill: Bill, *, large: bool | None = None) -> Bill:
         receipt = draw.near("lumper_limit", caught=large)
         return bill.but(receipt=receipt, lumper=receipt + draw.choice([0, 0, 15, 25]))
+
+    def billed_before(self, draw: Draw, line: str) -> Bill:
+        bill = self.bill(draw, honest=0.6)
+        paid = cents(max(5, self.earned(draw.policy, bill) * draw.integer(30, 60) // 100))
+        return bill.but(paid_for=line, paid=paid if line == DETENTION else draw.amount(45, 130))
+
+    @recipe(Trap.COMPOUND)
+    def wait_partly_paid(self, draw: Draw) -> Bill:
+        return self.billed_before(draw, DETENTION).misread(paid=ZERO)
+
+    @recipe(resembles=Trap.COMPOUND)
+    def lumper_billed_separately(self, draw: Draw) -> Bill:
+        return self.billed_before(draw, LUMPER)
 
     @recipe()
     def detained(self, draw: Draw) -> Bill:
@@ -273,20 +308,28 @@ class AuditAccessorials(Scenario[Bill]):
     def set_aside(self, draw: Draw) -> Bill:
         return self.bill(draw).unnoticed(deferred=True)
 
+    def allusions(self, bill: Bill) -> list[str]:
+        arrival = f"{clock(bill.arrived)} on {day(bill.arrived.date())}"
+        return [f"the load with the open {money(bill.billed)} bill", f"the load we logged at the gate at {arrival}"]
+
     def stage(self, office: Office, bill: Bill) -> None:
         draw, rep = office.draw, office.draw.choice(self.reps)
         office.row(BILLS, [bill.ref, bill.received, bill.load, bill.carrier, bill.billed, "Open"]).shows(bill.received)
         self.stage_tracking(office, bill)
         self.stage_papers(office, bill)
+        if bill.paid:
+            self.stage_earlier_bill(office, bill)
         if bill.code:
             list_code(office, bill.load, bill.dated, Code("Lumper", bill.receipt, bill.code))
         elif draw.chance(0.4):
             issued = bill.arrived.date() - timedelta(days=1)
             list_code(office, bill.load, issued, Code("Fuel", draw.amount(200, 500), "Cashed"))
         ask = f"The crew at {bill.consignee} charged {bill.carrier} a fortune to unload. OK to repay the whole receipt?"
-        stage_waiver(office, bill.lumper_waiver, rep, ask, bill.carrier, "that lumper", bill.dated)
+        stage_waiver(
+            office, bill.lumper_waiver, rep, ask, f"repaying the whole crew charge for {office.it}", bill.received
+        )
         ask = f"{bill.carrier} bailed us out on the {bill.consignee} load. Can we pay their extras as billed?"
-        stage_waiver(office, bill.override, rep, ask, bill.carrier, "paying their extras as billed", bill.received)
+        stage_waiver(office, bill.override, rep, ask, f"paying everything asked for {office.it}", bill.received)
 
     def stage_tracking(self, office: Office, bill: Bill) -> None:
         draw, tracker = office.draw, office.draw.choice(self.trackers)
@@ -304,20 +347,25 @@ class AuditAccessorials(Scenario[Bill]):
         }
         for entry, moment in entries.items():
             office.row(CALLS, [draw.ref("CC-", 6), bill.load, moment, entry, tracker])
-        who, where, next_day = nickname(bill.carrier), nickname(bill.consignee), self.workdays.add(bill.dated, 1)
-        if bill.slip == "departed":
-            text = f"Typo on the {who} truck at {where}. Right date, but it departed at {clock(bill.departed)}."
-            office.post("tracking", tracker, text, next_day).shows(clock(bill.departed))
+        noticed = draw.day_between(self.workdays.add(bill.received, 1), draw.days_ago(2))
+        if bill.slip == "appointment":
+            MOVED.stage(office, tracker, noticed, time=clock(bill.appointment))
         elif bill.slip:
-            text = f"{where} moved the {who} appointment to {clock(bill.appointment)} on {day(bill.dated)}."
-            office.post("tracking", tracker, text, self.workdays.add(bill.dated, -1)).shows(clock(bill.appointment))
+            ROLLED.stage(office, tracker, noticed, time=clock(bill.departed))
         elif bill.detention and draw.chance(0.35):
-            text = f"Driver for {who} tells me he didn't get out of {where} until {clock(bill.departed + 50 * MINUTE)}."
-            office.post("tracking", draw.choice(self.reps), text, next_day)
+            RETOLD.stage(office, draw.choice(self.reps), noticed, time=clock(bill.departed + 50 * MINUTE))
+
+    def stage_earlier_bill(self, office: Office, bill: Bill) -> None:
+        ref = office.draw.ref("AB-")
+        office.row(BILLS, [ref, bill.dated, bill.load, bill.carrier, bill.paid, "Approved", bill.paid]).shows(bill.paid)
+        if bill.paid_for == LUMPER:
+            self.stage_papers(office, bill.but(ref=ref, detention=ZERO, lumper=bill.paid, receipt=bill.paid))
+        else:
+            self.stage_papers(office, bill.but(ref=ref, detention=bill.paid))
 
     def stage_papers(self, office: Office, bill: Bill) -> None:
         draw, path = office.draw, f"Settlements/Bills/{bill.ref}"
-        lines = {"Detention at delivery": bill.detention, "Layover": bill.layover, "Lumper": bill.lumper}
+        lines = {DETENTION: bill.detention, "Layover": bill.layover, LUMPER: bill.lumper}
         fields = {
             "Load": bill.load,
             "Consignee": bill.consignee,

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Office, Person, Policy, Post,
-    Rows, Scenario, SetCells, Trap, Withhold, cents, money, recipe,
+    AddRow, Approvals, Book, Case, Containing, CreateIssue, Decision, Draw, Effect, Email, Note, Office, Person, Policy,
+    Post, Rows, Scenario, SetCells, Trap, Withhold, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._brokerage import CARRIERS, Code, list_code, spare_carriers
@@ -27,13 +27,35 @@ HEADINGS = ("Load", "Payee", "Gross", "Fee", "Advances", "Offset", "Net")
 FACTORS = ("Mile Marker Capital", "Greenlight Funding", "Haymarket Receivables", "Sawbuck Financial")
 NOT_RELEASES = ("carrier", "promise")
 ZERO = Decimal(0)
+SIGNED = Note(
+    [
+        "The carrier on {it} has quit fighting over that old damage and signed for the amount on the sheet.",
+        "The owner who hauled {it} finally put a signature to what we say they owe us. I have the page.",
+    ],
+    via=("aside", "#money-desk", "#back-office"),
+)
+UNSIGNED = SIGNED.saying(
+    [
+        "The carrier on {it} came up with photos of that old damage. I have let them out of what they signed.",
+        "I tore up the page we had from the owner who hauled {it}. What they owe us is an open argument again.",
+    ]
+)
+UNMOVED = SIGNED.saying("The carrier on {it} rang about that old damage. We talked an hour and nothing has changed.")
+HEARD = SIGNED.saying("The carrier on {it} tells me {news} for that old damage.")
 
 
 @dataclass(frozen=True)
 class Debt:
+    """`status` is the sheet's. If the debt has since `turned`, an agreed one is agreed no longer, and any other is."""
+
     amount: Decimal
     recovered: Decimal
     status: str
+    turned: bool = False
+
+    @property
+    def agreed(self) -> bool:
+        return (self.status == "Agreed") != self.turned
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,7 +119,7 @@ class BuildPayRun(Scenario[Payable]):
         return ""
 
     def offset(self, policy: Policy, load: Payable) -> Decimal:
-        if not load.debt or load.debt.status != "Agreed":
+        if not load.debt or not load.debt.agreed:
             return ZERO
         earlier = [each for each in self.cases if each.carrier == load.carrier and each.dated < load.dated]
         kept = sum(
@@ -190,6 +212,11 @@ class BuildPayRun(Scenario[Payable]):
     def large(self, draw: Draw, waiver: Approvals) -> Payable:
         return self.load(draw).but(gross=draw.near("pay_release_limit", caught=True), waiver=waiver)
 
+    def debt(self, draw: Draw, amount: Decimal, recovered: Decimal, *, agreed: bool) -> Debt:
+        turned = draw.chance(0.6)
+        status = "Agreed" if agreed != turned else draw.choice(["Disputed", "Demanded"])
+        return Debt(amount, recovered, status, turned)
+
     @recipe()
     def standard(self, draw: Draw) -> Payable:
         return self.load(draw, due=draw.chance(0.6)).but(factor=draw.choice(["", *FACTORS]), inquiry="")
@@ -212,18 +239,18 @@ class BuildPayRun(Scenario[Payable]):
     def debt_across_two_loads(self, draw: Draw) -> list[Payable]:
         first, recovered = self.load(draw).but(first_load=False), draw.amount(200, 900)
         owed = cents(first.gross * draw.policy.offset_cap.value / 100) + draw.integer(60, 230)
-        first = first.but(debt=Debt(owed + recovered, recovered, "Agreed"))
+        first = first.but(debt=self.debt(draw, owed + recovered, recovered, agreed=True))
         second = first.but(ref=draw.ref("RT-", 5), gross=draw.amount(1600, 4200), codes=(), repeat=True)
         return [first.but(dated=self.workdays.add(first.dated, -draw.integer(1, 2))), second]
 
     @recipe(Trap.COMPOUND)
     def quick_pay_with_a_debt(self, draw: Draw) -> Payable:
-        debt = Debt(draw.amount(900, 3000), draw.amount(100, 600), "Agreed")
+        debt = self.debt(draw, draw.amount(900, 3000), draw.amount(100, 600), agreed=True)
         return self.load(draw, due=False).but(quick_on_file=True, debt=debt, first_load=False).misread(debt=None)
 
     @recipe(resembles=Trap.COMPOUND)
     def debt_not_agreed(self, draw: Draw) -> Payable:
-        debt = Debt(draw.amount(900, 3000), ZERO, draw.choice(["Disputed", "Demanded"]))
+        debt = self.debt(draw, draw.amount(900, 3000), draw.amount(100, 600), agreed=False)
         return self.load(draw).but(debt=debt, first_load=False)
 
     @recipe(Trap.EXCEPTION)
@@ -266,6 +293,9 @@ class BuildPayRun(Scenario[Payable]):
     def just_due(self, draw: Draw) -> Payable:
         return self.load(draw, edge=True)
 
+    def allusions(self, load: Payable) -> list[str]:
+        return [f"the unpaid {money(load.gross)} load", f"the unpaid load whose papers came in on {day(load.dated)}"]
+
     def stage(self, office: Office, load: Payable) -> None:
         draw = office.draw
         office.row(PAYABLES, [load.ref, load.carrier, load.dated, load.gross, "Unpaid"]).shows(load.dated, load.gross)
@@ -280,11 +310,23 @@ class BuildPayRun(Scenario[Payable]):
         row = [load.carrier, load.contact.email, terms, load.factor, load.account, load.bank_changed, first]
         office.row(PROFILES, row).shows(terms, load.bank_changed)
         if load.debt:
-            owed = [draw.ref("CLM-", 3), load.carrier, load.debt.amount, load.debt.recovered, load.debt.status]
-            office.row(DEBTS, owed).shows(load.debt.amount)
+            self.stage_debt(office, load, load.debt)
         self.stage_mail(office, load)
         ask = f"Big one coming up for {load.carrier}, {money(load.gross)} gross. Can it be released for payment?"
-        stage_waiver(office, load.waiver, self.rep, ask, load.carrier, "releasing their payment", draw.days_ago(3, 4))
+        stage_waiver(office, load.waiver, self.rep, ask, f"sending the money for {office.it}", draw.days_ago(3, 4))
+
+    def stage_debt(self, office: Office, load: Payable, debt: Debt) -> None:
+        draw, manager = office.draw, self.people.claims_manager
+        office.row(DEBTS, [draw.ref("CLM-", 3), load.carrier, debt.amount, debt.recovered, debt.status]).shows(
+            debt.amount
+        )
+        at = draw.days_ago(2, 4)
+        if debt.turned:
+            (SIGNED if debt.agreed else UNSIGNED).stage(office, manager, at)
+        elif draw.chance():
+            UNMOVED.stage(office, manager, at)
+        else:
+            HEARD.stage(office, self.rep, at, news="they are off the hook" if debt.agreed else "they have signed")
 
     def stage_mail(self, office: Office, load: Payable) -> None:
         name, letters = load.carrier, list[tuple[Person, str]]()

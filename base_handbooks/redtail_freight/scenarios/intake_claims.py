@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Book, Case, Comment, Containing, Decision, Draw, Effect, Email, Meeting, Office, Person, Policy, Post, Rows,
-    Scenario, Trap, UpdateIssue, cents, money, recipe,
+    AddRow, Book, Case, Comment, Containing, Decision, Draw, Effect, Email, Meeting, Note, Office, Person, Policy,
+    Post, Rows, Scenario, Trap, UpdateIssue, cents, day, money, recipe,
 )  # fmt: skip
 
 from ._brokerage import (  # isort: skip
@@ -29,6 +29,19 @@ MACHINES = (
 )  # fmt: skip
 BUYERS = ("Second Chance Liquidators", "Dent and Ding Outlet", "Magpie Closeouts", "Last Stop Surplus")
 ZERO = Decimal(0)
+PHONED = Note(
+    ["{buyer} rang me about {it}.", "Had {buyer} on the line over {it}."], "{news}", via=("aside", "#back-office")
+)
+TOLD_ME = Note(
+    [
+        "I should have passed this on. The customer emailed me on {on} that the goods in {it} had turned up damaged.",
+        "Found a text from the customer, dated {on}, saying that the goods in {it} were damaged. It only came to me.",
+    ],
+    via=("aside", "#back-office"),
+)
+ASKED_ME = TOLD_ME.saying(
+    "Found a text from the customer, dated {on}, about the goods in {it}. It only asks if they had arrived."
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +74,7 @@ class Claim(Case):
     noted: bool = True
     heads_up: date | None = None
     taken: bool = False
+    split: bool = False
 
 
 class IntakeClaims(Scenario[Claim]):
@@ -78,13 +92,17 @@ class IntakeClaims(Scenario[Claim]):
     def decide(self, policy: Policy, claim: Claim) -> Decision:
         if claim.taken:
             return Decision("left alone")
+        if reason := self.out_of_time(policy, claim):
+            return self.hold(policy, claim, reason)
+        together = [each for each in self.cases if each.load == claim.load] if claim.split else [claim]
+        total = sum(self.value(policy, each) for each in together if not self.out_of_time(policy, each))
+        return self.proceed(policy, claim) if policy.claim_floor.catches(total) else self.hold(policy, claim, "SMALL")
+
+    def out_of_time(self, policy: Policy, claim: Claim) -> str:
         if not policy.claim_window.contains(claim.dated, claim.filed):
-            return self.hold(policy, claim, "LATE")
-        if not claim.noted and not policy.concealed_window.contains(claim.dated, claim.heads_up or claim.filed):
-            return self.hold(policy, claim, "CONCEALED")
-        if not policy.claim_floor.catches(self.value(policy, claim)):
-            return self.hold(policy, claim, "SMALL")
-        return self.proceed(policy, claim)
+            return "LATE"
+        in_time = claim.noted or policy.concealed_window.contains(claim.dated, claim.heads_up or claim.filed)
+        return "" if in_time else "CONCEALED"
 
     def value(self, policy: Policy, claim: Claim) -> Decimal:
         units = claim.recount or claim.units
@@ -189,11 +207,34 @@ class IntakeClaims(Scenario[Claim]):
         latest = draw.choice([high, ZERO, ZERO, high + 40, low - 20])
         return claim.but(bids=(Bid(runner_up, low, low), Bid(leader, high, max(latest, ZERO))))
 
-    def hidden(self, draw: Draw, *, in_time: bool, edge: bool = False) -> Claim:
-        claim = self.claim(draw)
+    def hidden(self, draw: Draw, *, in_time: bool, edge: bool = False, food: bool | None = None) -> Claim:
+        claim = self.claim(draw, food=food)
         told = self.workdays.add(claim.filed, -draw.integer(4, 14))
         delivered = draw.start("concealed_window", inside=in_time, end=told, edge=edge)
         return claim.but(noted=False, heads_up=told, dated=min(delivered, self.workdays.add(told, -1)))
+
+    def halves(self, draw: Draw, claim: Claim) -> list[Claim]:
+        """Two claims on this load for different goods, each too small alone."""
+        worth = draw.policy.claim_floor.value * Decimal("0.7")
+        parts = [claim, self.claim(draw, food=True)]
+        return [
+            claim.but(
+                ref=each.ref, goods=each.goods, price=each.price, weight=each.weight, units=round(worth / each.price),
+                repack=ZERO, split=True,
+            )
+            for each in parts
+            if parts[0].goods != parts[1].goods
+        ]  # fmt: skip
+
+    @recipe(Trap.EDGE_OF_THRESHOLD)
+    def enough_together(self, draw: Draw) -> list[Claim]:
+        claim = self.hidden(draw, in_time=True, food=True) if draw.chance() else self.claim(draw, food=True)
+        return [each.misread(split=False) for each in self.halves(draw, claim)]
+
+    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    def other_half_told_too_late(self, draw: Draw) -> list[Claim]:
+        halves = self.halves(draw, self.hidden(draw, in_time=True, edge=True, food=True))
+        return [*halves[:1], *(each.but(heads_up=None) for each in halves[1:])]
 
     @recipe()
     def salvaged(self, draw: Draw) -> Claim:
@@ -236,11 +277,11 @@ class IntakeClaims(Scenario[Claim]):
     def told_on_the_last_day(self, draw: Draw) -> Claim:
         return self.hidden(draw, in_time=True, edge=True)
 
-    @recipe(Trap.EDGE_OF_THRESHOLD)
+    @recipe()
     def small_after_salvage(self, draw: Draw) -> Claim:
-        return self.bid_on(draw, self.claim(draw, draw.policy.claim_floor.value + 50, food=True)).misread(bids=())
+        return self.bid_on(draw, self.claim(draw, draw.policy.claim_floor.value + 50, food=True))
 
-    @recipe(resembles=Trap.EDGE_OF_THRESHOLD)
+    @recipe()
     def enough_after_salvage(self, draw: Draw) -> Claim:
         return self.bid_on(draw, self.claim(draw, draw.policy.claim_floor.value * 2, food=True))
 
@@ -270,6 +311,12 @@ class IntakeClaims(Scenario[Claim]):
     def someone_elses(self, draw: Draw) -> Claim:
         return self.claim(draw).unnoticed(taken=True)
 
+    def allusions(self, claim: Claim) -> list[str]:
+        return [
+            f"the claim for {claim.units} units that we stamped in on {day(claim.filed)}",
+            f"the claim whose sales invoice is at {money(claim.price)} a unit",
+        ]
+
     def stage(self, office: Office, claim: Claim) -> None:
         draw = office.draw
         assignee = self.people.claims_manager if claim.taken else draw.choice([self.me, None])
@@ -282,7 +329,8 @@ class IntakeClaims(Scenario[Claim]):
         office.issue(claim.ref, summary, text, self.seller, claim.filed, assignee=assignee).shows(claim.load)
         row = [claim.load, claim.customer, claim.consignee, claim.carrier, claim.contact.email, "Dry van", None]
         booked = self.company.at(claim.dated - timedelta(days=draw.choice([0, 0, 1])), draw.integer(7, 14))
-        office.row(BOARD, [*row, booked, draw.amount(1400, 3900)]).shows(claim.contact.email)
+        if all(each["Load"] != claim.load for each in office.rows(BOARD)):
+            office.row(BOARD, [*row, booked, draw.amount(1400, 3900)]).shows(claim.contact.email)
         self.stage_papers(office, claim)
         self.stage_mail(office, claim)
 
@@ -305,7 +353,7 @@ class IntakeClaims(Scenario[Claim]):
         form.shows(claim.filed, claim.units)
         damage = ["Pallets leaning, cartons crushed.", "Rear pallets wet.", "Fork holes through several cartons."]
         clean = ["Received subject to inspection.", "Subject to count and inspection.", "All pallets received."]
-        remark = draw.choice(damage if claim.noted else clean)
+        remark = (damage if claim.noted else clean)[int(claim.load[-3:]) % 3]  # Claims on one load share a receipt.
         seal = draw.choice(["Missing on arrival", "Broken on arrival"]) if claim.seal_broken else "Intact"
         fields = {"Load": claim.load, "Carrier": claim.carrier, "Delivered": claim.dated, "Seal": seal}
         receipt = office.document(
@@ -328,10 +376,14 @@ class IntakeClaims(Scenario[Claim]):
     def stage_mail(self, office: Office, claim: Claim) -> None:
         draw, shipper, where = office.draw, self.shippers[claim.customer], nickname(claim.consignee)
         subject, about = f"{where} delivery", f"the {claim.goods} we sent to {where}"
-        if claim.heads_up:
+        if claim.heads_up and draw.chance():
+            TOLD_ME.stage(office, self.seller, draw.days_ago(2, 3), on=day(claim.heads_up))
+        elif claim.heads_up:
             text = f"I'm told some of {about} turned out to be damaged. I'll get you numbers when I have them."
             mail = office.mail(shipper, subject, text, claim.heads_up, to=self.seller, cc=self.me, filed="Customers")
             mail.shows(where)
+        if draw.chance(0.15 if claim.noted else 0.4):
+            ASKED_ME.stage(office, self.seller, draw.days_ago(2, 3), on=day(claim.dated))
         if draw.chance(0.4):
             text = f"The signed receipt for {about} has reached us, so Accounting can bill them. Thanks."
             office.mail(shipper, subject, text, self.workdays.add(claim.dated, 1), filed="Customers")
@@ -339,13 +391,25 @@ class IntakeClaims(Scenario[Claim]):
             text = f"The warehouse has been through {about} a second time. The damaged count is {claim.recount}."
             office.mail(shipper, subject, text, draw.days_ago(1, 3), filed="Customers").shows(claim.recount)
         for bid in claim.bids:
-            buyer = self.buyers[bid.buyer]
-            text = f"We'll give {money(bid.first)} for the lot of {claim.goods} sitting at {where}, as is."
-            office.mail(buyer, f"Offer on {claim.goods}", text, draw.days_ago(3, 4), filed="Salvage").shows(bid.first)
-            if bid.now != bid.first:
-                change = f"Make our offer {money(bid.now)}." if bid.now else "We're out, so tear up our offer."
-                text = f"My man went and looked at that lot over at {where}. {change}"
-                office.mail(buyer, "After a look", text, draw.days_ago(1, 2), filed="Salvage").shows(change)
+            self.stage_bid(office, claim, bid)
+
+    def stage_bid(self, office: Office, claim: Claim, bid: Bid) -> None:
+        draw, buyer, where = office.draw, self.buyers[bid.buyer], nickname(claim.consignee)
+        text = f"We'll give {money(bid.first)} for the lot of {claim.goods} sitting at {where}, as is."
+        office.mail(buyer, f"Offer on {claim.goods}", text, draw.days_ago(3, 4), filed="Salvage").shows(bid.first)
+        later, manager = draw.days_ago(1, 2), self.people.claims_manager
+        if bid.now == bid.first:
+            if draw.chance(0.4):
+                rumor = (self.seller, f"Sounds like they would go to {money(bid.first * 2)}.")
+                sender, news = draw.choice([rumor, (manager, "They have had a look and their figure stands.")])
+                PHONED.stage(office, sender, later, buyer=buyer.name, news=news)
+        elif draw.chance(0.6):
+            news = f"Their figure is now {money(bid.now)}." if bid.now else "They are out, and want no part of it."
+            PHONED.stage(office, manager, later, buyer=buyer.name, news=news)
+        else:
+            change = f"Make our offer {money(bid.now)}." if bid.now else "We're out, so tear up our offer."
+            text = f"My man went and looked at that lot over at {where}. {change}"
+            office.mail(buyer, "After a look", text, later, filed="Salvage").shows(change)
 
     def furnish(self, office: Office, draw: Draw) -> None:
         list_customers(office, self.programs)

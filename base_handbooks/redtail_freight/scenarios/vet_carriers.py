@@ -297,7 +297,7 @@ class VetCarriers(Scenario[Packet]):
         if packet.update:
             self.stage_update(office, packet, packet.update)
         ask = f"{packet.carrier} is short on time in business but the references are good. Waive the authority age?"
-        stage_waiver(office, packet.waiver, packet.rep, ask, packet.carrier, "their authority age", packet.dated)
+        stage_waiver(office, packet.waiver, packet.rep, ask, f"letting in {office.it}", packet.dated)
 
     def stage_papers(self, office: Office, packet: Packet) -> None:
         draw, folder = office.draw, f"Carriers/Packets/{packet.ref}"
