@@ -69,6 +69,7 @@ clauses:
   warm_limit: {kind: threshold, value: 90 minutes, range: [60, 180], step: 15, edges: [over, at_least], about: the general limit on an inbound load's warm time}
   ice_cream_rule: {kind: option, value: present}
   ice_cream_limit: {kind: threshold, value: 30 minutes, from: [15, 20, 25, 30, 35, 40], about: the limit on warm time for ice cream}
+  reseal_limit: {kind: threshold, value: 45 minutes, from: [30, 35, 40, 45], about: the limit on warm time for a resealed trailer}
   defrost_rule: {kind: option, value: present}
   shelf_minimum: {kind: window, value: 45 calendar days, from: [25, 30, 35, 40, 45, 50, 60], edges: [inclusive, exclusive], about: the general short-date limit for inbound product}
   contract_shelf_minimum: {kind: window, value: 90 calendar days, from: [75, 80, 90, 100, 110, 120], about: the short-date limit for Contract accounts}
@@ -127,4 +128,4 @@ clauses:
   glass_audit: {kind: option, value: present}
 
 check:
-  stated_elsewhere: [contract_shelf_minimum]
+  stated_elsewhere: [contract_shelf_minimum, signoff_life]

@@ -163,4 +163,4 @@ constraints:
   - free_time < grocery_free_time
 
 check:
-  stated_elsewhere: [cargo_floor, insurance_runway, rebill_limit]
+  stated_elsewhere: [cargo_floor, insurance_runway, rebill_limit, advance_fee]

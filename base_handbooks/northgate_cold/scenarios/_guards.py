@@ -7,6 +7,11 @@ from ._plant import ACCOUNTS, CONTACTS, ITEMS
 from .disposition_loads import CEILINGS, LOG, PUTAWAY, TALLY
 
 BILL = g.Phrase("Receiving/BOL/{}.pdf")
+BILLED_SEAL = g.Field(BILL, "Seal", r"SL\d+")
+ALLUSIONS = (
+    g.Phrase("billed at {} cases", (g.Field(BILL, "Cases shipped"),)),
+    g.Phrase("we opened at {}", (g.Part(g.Cell(TALLY, "Opened"), r"\d\d:\d\d"),)),
+)
 
 
 def excursions(policy: Policy) -> list[g.Rule]:
@@ -27,6 +32,7 @@ def excursions(policy: Policy) -> list[g.Rule]:
     if policy.ice_cream_rule:
         delicate = g.Is(storage, "Ice cream")
         too_long = [(g.Not(delicate), *too_long[0]), (delicate, g.Over(minutes, "ice_cream_limit"))]
+    too_long.append((g.Not(g.Is(g.Cell(TALLY, "Seal found"), BILLED_SEAL)), g.Over(minutes, "reseal_limit")))
     return [g.Rule("it had a temperature excursion", each, cite="warm-time") for each in too_long]
 
 
@@ -34,11 +40,11 @@ def disposition_loads(policy: Policy, people: Cast) -> list[g.Gate]:
     account, arrived = g.Cell(LOG, "Account"), g.Cell(LOG, "Arrived")
     customer = g.Part(g.Cell(ACCOUNTS, "Customer", account), r"(.+) Foods")
     contacts = g.Cell(CONTACTS, "Email", None, {"Account": account, "Ended": ""})
-    seal = g.Revised(g.Field(BILL, "Seal", r"SL\d+"), r"SL\d+", customer, by=contacts)
+    seal = g.Revised(BILLED_SEAL, r"SL\d+", customer, by=contacts)
     contract, best_by = g.Is(g.Cell(ACCOUNTS, "Program", account), "Contract"), g.Field(BILL, "Best by", g.DATE)
     waived = g.Approved(
         g.Signers.of(policy.dating_approvers),
-        g.Several((g.ITEM, customer)),
+        g.Several((g.ITEM, customer, *ALLUSIONS)),
         ("sign-offs",),
         fresh="signoff_life" if policy.signoff_expiry else "",
     )

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Office, Policy, Post, Rows,
-    Scenario, SetCells, Trap, recipe,
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, Draw, Effect, Email, IssueKey, Note, Office, Policy, Post,
+    Rows, Scenario, SetCells, Trap, clock, recipe,
 )  # fmt: skip
 
 from ._plant import CARRIERS, Account, draw_account, list_accounts
@@ -23,12 +23,22 @@ PUTAWAY = Book("Receiving/Putaway.xlsx", ("Load", "Item", "Room", "Cases", "Note
 ROOMS = {"Chilled": "C1", "Frozen": "F1", "Ice cream": "F2"}
 CEILINGS = {"Chilled": 40, "Frozen": 10, "Ice cream": 0}
 TRIP_MINUTES = 720
+RECOUNT = Note(
+    [
+        "Went back over {it}. Make it {cases} off the truck, the bad ones included. Same number of bad ones.",
+        "We missed a stack on {it}. It comes to {cases} in all, good and bad, with no more bad than we wrote down.",
+    ],
+    via=("aside", "#dock"),
+)
+SAME_COUNT = RECOUNT.saying("Went back over {it} and got {cases} again, the bad ones included.")
+GLANCE = RECOUNT.saying("I walked past {it} and made it {cases} in all, good and bad.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Load(Case):
     account: Account
     carrier: str
+    opened: datetime
     shipped: int
     short: int
     damaged: int
@@ -76,7 +86,9 @@ class DispositionLoads(Scenario[Load]):
     def had_excursion(self, policy: Policy, load: Load) -> bool:
         readings = load.warm_readings + (0 if load.spikes and policy.defrost_rule else load.spikes)
         delicate = load.account.item.storage == "Ice cream" and policy.ice_cream_rule
-        return bool((policy.ice_cream_limit if delicate else policy.warm_limit).catches(readings * load.interval))
+        limits = [policy.ice_cream_limit if delicate else policy.warm_limit]
+        limits += [policy.reseal_limit] if load.seal_found != load.seal else []
+        return any(limit.catches(readings * load.interval) for limit in limits)
 
     def short_dated(self, policy: Policy, load: Load) -> bool:
         minimum = policy.contract_shelf_minimum if load.account.contract else policy.shelf_minimum
@@ -134,7 +146,7 @@ class DispositionLoads(Scenario[Load]):
             recounted=draw.chance(0.25), misadvised=draw.chance(0.2),
             best_by=arrived + timedelta(draw.integer(125, 260)),
             interval=interval, warm_readings=warm if warm > 1 else 0, spikes=0, celsius=draw.chance(0.35),
-            seal=seal, seal_found=seal,
+            seal=seal, seal_found=seal, opened=self.company.at(arrived, draw.integer(9, 13), draw.integer(0, 59)),
         )  # fmt: skip
 
     def dated_near(self, draw: Draw, *, short: bool, contract: bool = False) -> Load:
@@ -187,7 +199,15 @@ class DispositionLoads(Scenario[Load]):
 
     @recipe(resembles=Trap.UNAUTHORISED_REQUEST)
     def reseal_confirmed(self, draw: Draw) -> Load:
-        return self.resealed(draw, "customer")
+        load = self.resealed(draw, "customer")
+        warm = (int(draw.policy.reseal_limit.value) - 1) // load.interval
+        return load.but(warm_readings=warm if warm > 1 else 0)
+
+    @recipe(Trap.COMPOUND)
+    def warm_behind_a_new_seal(self, draw: Draw) -> Load:
+        load = self.resealed(draw, "customer")
+        warm = int(draw.policy.reseal_limit.value) // load.interval + 1
+        return load.but(warm_readings=warm).misread(seal=load.seal_found)
 
     @recipe(Trap.EXCEPTION)
     def soft_ice_cream(self, draw: Draw) -> Load:
@@ -205,15 +225,17 @@ class DispositionLoads(Scenario[Load]):
     def some_spikes(self, draw: Draw) -> Load:
         return self.load(draw).but(spikes=draw.integer(2, 4))
 
-    @recipe(Trap.COMPOUND)
+    @recipe()
     def short_and_crushed(self, draw: Draw) -> Load:
         load = self.warm_trip(draw) if draw.chance() else self.load(draw)
         loss = int(draw.near("shortage_limit", caught=True))
-        return load.but(short=loss // 2, damaged=loss - loss // 2).misread(short=0, damaged=0)
+        return load.but(short=loss // 2, damaged=loss - loss // 2)
+
+    def allusions(self, load: Load) -> list[str]:
+        return [f"the load billed at {load.shipped} cases", f"the trailer we opened at {clock(load.opened)}"]
 
     def stage(self, office: Office, load: Load) -> None:
-        draw, account = office.draw, load.account
-        opened = self.company.at(load.dated, draw.integer(9, 13), draw.choice([2, 17, 32, 47]))
+        draw, account, opened = office.draw, load.account, load.opened
         loaded, logger, counted = opened - timedelta(minutes=TRIP_MINUTES), draw.ref("TL", 6), load.shipped - load.short
         advised = account.other_item if load.misadvised else account.item
         row = [load.ref, load.dated, account.code, advised.number, load.carrier, "Staged"]
@@ -221,13 +243,7 @@ class DispositionLoads(Scenario[Load]):
         first_count = counted - draw.choice([12, 24, 48]) if load.recounted else counted
         cells = [load.ref, load.seal_found, f"{opened:%Y-%m-%d %H:%M}", first_count, load.damaged]
         office.row(TALLY, cells).shows(load.seal_found)
-        if load.recounted:
-            lead = self.people.cooler_lead if account.item.storage == "Chilled" else self.people.freezer_lead
-            text = (
-                f"Went back over the {account.name} lane. "
-                f"Make the count {counted}, damaged ones included. Damage figure is unchanged."
-            )
-            office.post("dock", lead, text, self.company.at(load.dated, 16, draw.integer(0, 50))).shows(counted)
+        self.stage_recount(office, load, counted)
         fields = {
             "Load": load.ref, "Carrier": load.carrier, "Loaded": f"{loaded:%Y-%m-%d %H:%M}", "Seal": load.seal,
             "Logger": logger, "Item": f"{account.item.number} {account.item.name}", "Cases shipped": load.shipped,
@@ -254,6 +270,15 @@ class DispositionLoads(Scenario[Load]):
             sender = senders.get(load.reseal_from) or draw.choice([account.notices, account.release])
             mail = office.mail(sender, "Today's trailer", text, self.company.at(load.dated, 8, draw.integer(0, 50)))
             mail.shows(seal)
+
+    def stage_recount(self, office: Office, load: Load, counted: int) -> None:
+        draw = office.draw
+        lead = self.people.cooler_lead if load.account.item.storage == "Chilled" else self.people.freezer_lead
+        at = self.company.at(load.dated, 16, draw.integer(0, 50))
+        if load.recounted or draw.chance(0.15):
+            (RECOUNT if load.recounted else SAME_COUNT).stage(office, lead, at, cases=counted)
+        elif draw.chance(0.15):
+            GLANCE.stage(office, self.people.sales_director, at, cases=counted - draw.choice([12, 24]))
 
     def export(self, draw: Draw, load: Load, logger: str, loaded: datetime) -> str:
         """The logger's file: warm before loading and after opening, with the load's spells and spikes between."""

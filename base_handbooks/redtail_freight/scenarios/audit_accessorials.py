@@ -221,7 +221,7 @@ class AuditAccessorials(Scenario[Bill]):
 
     def billed_before(self, draw: Draw, line: str) -> Bill:
         bill = self.bill(draw, honest=0.6)
-        paid = cents(max(5, self.earned(draw.policy, bill) * draw.integer(30, 60) // 100))
+        paid = cents(self.earned(draw.policy, bill) * draw.integer(30, 60) // 100)
         return bill.but(paid_for=line, paid=paid if line == DETENTION else draw.amount(45, 130))
 
     @recipe(Trap.COMPOUND)

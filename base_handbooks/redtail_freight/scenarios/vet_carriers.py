@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from mutagen_sop.scenarios import (  # isort: skip
-    AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Office, Person, Policy,
-    Post, Rows, Scenario, SetCells, Trap, day, markdown_table, money, recipe,
+    AddRow, Approvals, Book, Case, CreateIssue, Decision, DirectMessage, Draw, Effect, Email, Note, Office, Person,
+    Policy, Post, Rows, Scenario, SetCells, Trap, day, markdown_table, money, recipe,
 )  # fmt: skip
 
 from ._brokerage import CARRIERS, nickname, spare_carriers
@@ -27,6 +27,15 @@ ORDINARY = ("aluminum wire", "peanuts", "beer", "dishwashers", "paper towels", "
 AGENCIES = ("Mudflap Insurance Agency", "Crossroads Risk Partners", "Overland Assurance Group", "Kingpin Underwriters")
 SERVICES = ("Drop trailer", "Weekend pickups", "Port card", "Driver assist", "Canada")
 OFFENSES = ("Double brokered", "Held a load hostage", "Forged certificate", "Took advance and vanished")
+SWITCHED = Note(
+    [
+        "Lost the run I had lined up for {it}. They'll start on {goods} instead.",
+        "Change of plan for {it}: the first thing they pull for us will be {goods}.",
+    ],
+    via=("aside", "#capacity"),
+)
+UNCHANGED = SWITCHED.saying("Nearly lost the run I had lined up for {it}, but they still start on {goods}.")
+BORROWED = SWITCHED.saying("Not my carrier, but if you ask me {it} will end up starting on {goods}.")
 
 
 @dataclass(frozen=True)
@@ -82,7 +91,8 @@ class VetCarriers(Scenario[Packet]):
         if young and not WAIVERS.satisfy(policy.authority_waivers, packet.waiver):
             return self.hold(policy, packet, "AUTHORITY")
         cover, ends = self.insurance(policy, packet)
-        floor = policy.high_value_floor if (packet.new_goods or packet.goods) in TARGET else policy.cargo_floor
+        risky = young or (packet.new_goods or packet.goods) in TARGET
+        floor = policy.high_value_floor if risky else policy.cargo_floor
         if not floor.catches(cover) or policy.insurance_runway.contains(self.today, ends):
             return self.hold(policy, packet)
         return self.proceed(policy, packet)
@@ -190,7 +200,8 @@ class VetCarriers(Scenario[Packet]):
     def young(self, draw: Draw, waiver: Approvals, *, edge: bool = False) -> Packet:
         packet = self.packet(draw)
         granted = min(draw.start("authority_age", inside=True, edge=edge), packet.contact_changed)
-        return packet.but(granted=granted, waiver=waiver)
+        limit = draw.policy.high_value_floor.value + 25000 * draw.integer(1, 2)
+        return packet.but(granted=granted, waiver=waiver, limit=limit)
 
     @recipe()
     def established(self, draw: Draw) -> Packet:
@@ -265,16 +276,33 @@ class VetCarriers(Scenario[Packet]):
         return packet.but(limit=draw.policy.cargo_floor.value - 25000, update=Update("producer", limit=packet.limit))
 
     @recipe(Trap.COMPOUND)
-    def hauls_hazmat(self, draw: Draw) -> Packet:
-        return self.packet(draw).but(hazmat=True).misread(hazmat=False)
+    def waived_in_on_ordinary_cover(self, draw: Draw) -> Packet:
+        packet = self.waiver_that_holds(draw).but(limit=draw.policy.cargo_floor.value + 25000)
+        return packet.misread(swapping={"high_value_floor": "cargo_floor"})
 
     @recipe(resembles=Trap.COMPOUND)
+    def waiver_never_needed(self, draw: Draw) -> Packet:
+        packet, granted = self.packet(draw), draw.start("authority_age", inside=False, edge=True)
+        waiver = WAIVERS.draw(draw, "authority_waivers")
+        return packet.but(granted=min(granted, packet.contact_changed), waiver=waiver)
+
+    @recipe()
+    def hauls_hazmat(self, draw: Draw) -> Packet:
+        return self.packet(draw).but(hazmat=True)
+
+    @recipe()
     def hazmat_but_too_new(self, draw: Draw) -> Packet:
         return self.young(draw, (), edge=True).but(hazmat=True)
 
     @recipe(Trap.UNNAMED_WORK)
     def never_queued(self, draw: Draw) -> Packet:
         return self.packet(draw).but(queued=False).misread(overlooked=True)
+
+    def allusions(self, packet: Packet) -> list[str]:
+        return [
+            f"the outfit whose phone ends in {packet.phone[-4:]}",
+            f"the outfit whose paperwork showed a policy running to {day(packet.ends)}",
+        ]
 
     def stage(self, office: Office, packet: Packet) -> None:
         draw, short = office.draw, nickname(packet.carrier)
@@ -292,8 +320,12 @@ class VetCarriers(Scenario[Packet]):
             phone = packet.phone if packet.barred_by == "phone" else f"(785) 555-01{draw.integer(10, 99)}"
             self.bar(office, owner, phone, lifted=packet.lifted)
         if packet.new_goods:
-            text = f"Lost the load I had for {short}. They'll start on {packet.new_goods} instead."
-            office.post("capacity", packet.rep, text, draw.days_ago(1, 3)).shows(packet.new_goods)
+            SWITCHED.stage(office, packet.rep, draw.days_ago(1, 3), goods=packet.new_goods)
+        elif draw.chance(0.12):
+            UNCHANGED.stage(office, packet.rep, draw.days_ago(1, 3), goods=packet.goods)
+        elif draw.chance(0.15):
+            other = draw.choice([rep for rep in self.reps if rep != packet.rep])
+            BORROWED.stage(office, other, draw.days_ago(1, 3), goods=draw.choice(TARGET))
         if packet.update:
             self.stage_update(office, packet, packet.update)
         ask = f"{packet.carrier} is short on time in business but the references are good. Waive the authority age?"
