@@ -47,7 +47,7 @@ def tuck_into_notes(traffic: Traffic) -> None:
         mail.subject, body = traffic.round_up(said)
         mail.body = f"{body}\n\n{signature}"
     anchored = {*office.keyed.values(), *(mail.answers for mail in mails), *office.asides}
-    staff = {address for address, person in office.people.items() if person.slack_id and person != office.me}
+    staff = {person.email for person in traffic.colleagues}
     loose = [
         mail
         for mail in mails

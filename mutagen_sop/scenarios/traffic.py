@@ -64,7 +64,8 @@ class Traffic:
         self._unwanted = round(len(paragraphs) * (1 - share))
         gone = [profile.person for profile in office.of_type(records.Profile) if not profile.active]
         writers = dict.fromkeys([*office.company.people, *(office.people[mail.sender] for mail in office.asides)])
-        self._colleagues = [person for person in writers if person.slack_id and person not in (office.me, *gone)]
+        self.colleagues = [person for person in writers if person.slack_id and person not in (office.me, *gone)]
+        """Those who write round-ups: the handbook's roles, and anyone who has sent an aside."""
         self._absences = [each for each in office.of_type(records.Event) if not isinstance(each.start, datetime)]
 
     def round_up(self, news: str = "") -> tuple[str, str]:
@@ -81,7 +82,7 @@ class Traffic:
     def fill(self, channels: Sequence[str]) -> None:
         """Stage the share, after the notes that carry news have had their paragraphs."""
         office, pools = self.office, _pools()
-        if not self._colleagues:
+        if not self.colleagues:
             return
         for conversation in self._some([each for pool in pools for each in pool.conversations] if channels else []):
             self._converse(conversation, self._draw.choice(channels))
@@ -111,7 +112,7 @@ class Traffic:
         """A recent day, and three of the colleagues who were in."""
         day = self._draw.days_ago(1, _BUSINESS_DAYS)
         away = [person for each in self._absences if each.start <= day < each.end for person in each.attendees]
-        present = [person for person in self._colleagues if person not in away] or self._colleagues
+        present = [person for person in self.colleagues if person not in away] or self.colleagues
         return day, self._draw.sample(present, min(3, len(present)))
 
     def _some(self, items: Sequence[T]) -> list[T]:
