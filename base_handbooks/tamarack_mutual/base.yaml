@@ -194,4 +194,4 @@ constraints:
 background_chapters: [reserves, other-causes, contents, special-property, fatalities, complaints, vendors, questions, year]
 
 check:
-  stated_elsewhere: [daily_field_cap, heritage_years, rental_cap, signatory_window, steep_pitch, wind_percent]
+  stated_elsewhere: [daily_field_cap, farm_visit, heritage_years, rental_cap, signatory_window, steep_pitch, wind_percent]

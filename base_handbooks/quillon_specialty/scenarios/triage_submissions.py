@@ -75,6 +75,10 @@ class Submission(Case):
     logged: bool = False
 
 
+def kindred_to(code: str) -> list[str]:
+    return [other for other in TRADES if other[:2] == code[:2] and other != code]
+
+
 def draw_tax_id(draw: Draw) -> str:
     # No real employer number starts with 00.
     return draw.ref("00-", 7)
@@ -199,7 +203,8 @@ class TriageSubmissions(Scenario[Submission]):
         """An inland risk, long established, with too few recent losses to matter."""
         received, value = draw.days_ago(2, 5), draw_value(draw, "value_limit", caught=large)
         ages = [draw.integer(40, 600)] * draw.integer(0, 1) + draw.sample(range(1950, 2500), draw.integer(0, 2))
-        account = draw_account(draw, self.grades, among)
+        borderline = {code: grade for code, grade in self.grades.items() if grade in among and self.across(code)}
+        account = draw_account(draw, borderline if borderline and draw.chance(0.25) else self.grades, among)
         return Submission(
             ref=draw.ref("SUB-", 5),
             dated=received,
@@ -213,10 +218,12 @@ class TriageSubmissions(Scenario[Submission]):
             losses=tuple((received - timedelta(days=age), draw.amount(800, 14000)) for age in ages),
         )
 
+    def across(self, code: str) -> list[str]:
+        """The kindred classes on the other side of the edge of appetite."""
+        return [other for other in kindred_to(code) if (self.grades[other] == "X") != (self.grades[code] == "X")]
+
     def opinion(self, draw: Draw, account: Account) -> Opinion | None:
-        """It names a kindred trade, and is likelier where just one of the two is outside appetite."""
-        kindred = [code for code in TRADES if code[:2] == account.code[:2] and code != account.code]
-        telling = [code for code in kindred if (self.grades[code] == "X") != (account.grade == "X")]
+        kindred, telling = kindred_to(account.code), self.across(account.code)
         if not kindred or not draw.chance(0.7 if telling else 0.25):
             return None
         role = "portfolio_underwriter" if draw.chance(0.65) else draw.choice(["distribution_head", "casualty_head"])

@@ -135,12 +135,12 @@ class SettleClaims(Scenario[Claim]):
             inquiry=draw.choice(["papers", "released"]) if draw.chance(0.15) else "",
         ).but(**facts)
         claim = claim if cause in BACKUPS else settling_at(draw.policy, claim, target)
-        return self.paid_before(draw, claim) if draw.chance(0.35) else claim
+        return self.paid_before(draw, claim) if draw.chance(0.5) else claim
 
     def paid_before(self, draw: Draw, claim: Claim) -> Claim:
         """An earlier claim on the policy, which brings the two together to one side or other of the limit."""
         limit = draw.policy.farm_settlement_limit if claim.farm else draw.policy.settlement_limit
-        total = limit.value - settlement(draw.policy, claim) + draw.choice([1, 1, -1]) * draw.amount(100, 1400)
+        total = limit.value - settlement(draw.policy, claim) + draw.choice([1, 1, 1, -1]) * draw.amount(100, 1400)
         advance = Decimal(draw.choice([0, 1500, 1500]))
         return claim.but(earlier_check=max(total - advance, draw.amount(900, 1900)), earlier_advance=advance)
 
