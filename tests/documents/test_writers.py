@@ -154,6 +154,14 @@ def test_contents_and_bookmarks_give_the_page_of_each_heading():
     assert [reader.get_destination_page_number(mark) + 1 for mark in marks] == [int(number) for _, number in listed]
 
 
+def test_a_compact_theme_lists_only_chapters_and_runs_appendices_on():
+    source = document(*number_headings(parse_markdown("# Chapter\n\n## Part\n\nText.\n\n# Rates {.appendix}\n\nText.")))
+    _, contents, body = (page.extract_text() for page in PdfReader(BytesIO(render(source, "pdf", "signal"))).pages)
+    assert "Rates" in contents and "Part" not in contents
+    assert "Part" in body and "Rates" in body
+    assert len(PdfReader(BytesIO(render(source, "pdf", "slate"))).pages) == 4
+
+
 def random_blocks(rng, depth=0):
     def text(most):
         pool = ["the", "1.", "$5,000", "month-end", "-", "Dvořák", "a\nb", "x" * rng.choice([9, 9, 9, 130])]
