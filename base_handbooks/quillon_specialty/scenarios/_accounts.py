@@ -192,5 +192,5 @@ def stage_incident(office: Office, account: Account, incident: Incident) -> None
         office.row(CLAIMS, row).shows(incident.on)
         return
     note = WORD_OF_A_LOSS if draw.chance(0.4) else WORD_IN_A_THREAD
-    words = {"it": mention(office, account.called(draw)), "cause": cause, "on": day(incident.on)}
-    note.stage(office, office.company.people.claims_manager, draw.days_ago(1, 2), **words)
+    liaison, it = office.company.people.claims_manager, mention(office, account.called(draw))
+    note.stage(office, liaison, draw.days_ago(1, 2), it=it, cause=cause, on=day(incident.on))

@@ -357,9 +357,10 @@ class DecideReinstatements(Scenario[Cancellation]):
         if payment.earmarked_by:
             total = payment.amount + draw.amount(400, 5200)
             office.row(RECEIPTS, [draw.ref("R-", 5), payment.on, account.broker.name, total, "Wire"]).shows(total)
-            words = {"total": money(total), "share": money(payment.amount), "on": day(payment.on)}
-            it = mention(office, account.called(draw))
-            EARMARK.stage(office, payment.earmarked_by, draw.days_ago(1, 3), it=it, **words)
+            it, share, said = mention(office, account.called(draw)), money(payment.amount), draw.days_ago(1, 3)
+            EARMARK.stage(
+                office, payment.earmarked_by, said, it=it, total=money(total), share=share, on=day(payment.on)
+            )
             return
         method = "Check" if payment.returned or draw.chance(0.6) else "Wire"
         row = [draw.ref("R-", 5), payment.on, account.called(draw), payment.amount, method]
