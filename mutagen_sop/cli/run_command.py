@@ -32,7 +32,7 @@ def _parse_pairs(context: click.Context, option: click.Parameter, pairs: tuple[s
 @click.option("--out", type=click.Path(path_type=Path), required=True, help="A new folder, or one to resume.")
 @click.option("--trials", type=int, default=1, show_default=True, help="Attempts at each task.")
 @click.option("--jobs", type=int, help="Trials at once. By default 8 for a model, else one for each core.")
-@click.option("--max-steps", type=int, help="The model's replies in a trial.  [default: 200]")
+@click.option("--max-steps", type=int, help="The model's replies in a trial.  [default: 500]")
 @click.option("--max-tokens", type=int, help="Tokens in one reply. By default, the provider's limit.")
 @click.option(
     "-M",

@@ -13,7 +13,7 @@ from mutagen_sop.office.run import Run
 from mutagen_sop.office.sandbox import NO_SANDBOX, bubblewrap_problem
 from mutagen_sop.tasks.running import start
 
-DEFAULT_MAX_STEPS = 200
+DEFAULT_MAX_STEPS = 500
 _MESSAGE_LIMIT = 2000
 
 
