@@ -50,7 +50,7 @@ def test_other_settings_are_refused_and_nothing_is_lost(task, tmp_path):
         mutagen_sop.run(task, agent="idle", out=out)
     assert (out / "evaluation.json").read_bytes() == kept
     (out / "trials/small/1/trial.json").write_text("{")
-    with pytest.raises(mutagen_sop.MutagenError, match="trial.json .* Delete it"):
+    with pytest.raises(mutagen_sop.MutagenError, match="trial.json:1:2: .* Delete it"):
         mutagen_sop.report(out)
 
 
