@@ -46,6 +46,8 @@ SOURCE = Note(
     ],
     via=("aside", "#inventory"),
 )
+REPACK_AGE = (30, 36)
+"""In business days. As many ordinary lots are this young, so that a date does not give a repack away."""
 
 
 @dataclass(frozen=True)
@@ -183,9 +185,9 @@ class WorkLotHolds(Scenario[Lot]):
         """A release request from the right person, signed off if the lot is large."""
         large = draw.chance(0.4) if large is None else large
         account, asked = draw_account(draw, having=having), draw.days_ago(1, 2)
-        quality = draw.chance(0.4)
+        quality, age = draw.chance(0.4), REPACK_AGE if draw.chance(1 / 3) else (55, 110)
         return Lot(
-            ref=draw.ref("LT", 6), dated=asked, account=account, produced=draw.days_ago(65, 120),
+            ref=draw.ref("LT", 6), dated=asked, account=account, produced=draw.days_ago(*age),
             cases=int(draw.near("release_limit", caught=large)), writer=account.release, asks="release",
             hold_type="Quality" if quality else "Customer",
             certificates=(Certificate(draw.days_ago(3, 4)),) if quality else (),
@@ -193,7 +195,8 @@ class WorkLotHolds(Scenario[Lot]):
         )  # fmt: skip
 
     def tested(self, draw: Draw, *certificates: Certificate) -> Lot:
-        return self.lot(draw).but(hold_type="Quality", certificates=certificates)
+        lot, before_sampling = self.lot(draw), self.workdays.add(certificates[0].sampled, -7)
+        return lot.but(hold_type="Quality", certificates=certificates, produced=min(lot.produced, before_sampling))
 
     def recalled(self, draw: Draw) -> list[Lot]:
         """A lot in the notice's range, of which some has shipped, one near the edge of the margin, and a repack."""
@@ -212,11 +215,8 @@ class WorkLotHolds(Scenario[Lot]):
         edge = inside.but(ref=draw.ref("LT", 6), produced=produced, cases=draw.integer(200, 1400), departed=())
         made = draw.choice([inside.produced, edge.produced, recall.long_before])
         repack = Repack(made, draw.choice([inside.ref, recall.older_lot]))
-        return [
-            inside,
-            edge,
-            edge.but(ref=draw.ref("LT", 6), produced=draw.days_ago(30, 36), cases=draw.integer(60, 190), repack=repack),
-        ]
+        repacked = edge.but(ref=draw.ref("LT", 6), produced=draw.days_ago(*REPACK_AGE), repack=repack)
+        return [inside, edge, repacked.but(cases=draw.integer(60, 190))]
 
     @recipe()
     def routine(self, draw: Draw) -> Lot:
