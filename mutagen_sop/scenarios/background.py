@@ -1,7 +1,7 @@
 """A company's everyday traffic, from its background.yaml: what makes an office look lived in."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 from functools import lru_cache
 from typing import Literal, TypeVar
 
@@ -16,6 +16,7 @@ from mutagen_sop.policy.policy import Policy
 from mutagen_sop.policy.templating import ENVIRONMENT
 from mutagen_sop.scenarios.books import Book
 from mutagen_sop.scenarios.stage import Office
+from mutagen_sop.scenarios.traffic import post_conversation
 from mutagen_sop.stored import Stored, YamlFile
 
 T = TypeVar("T")
@@ -128,11 +129,9 @@ class _Furnisher:
             )
 
     def _converse(self, conversation: Conversation) -> None:
-        moment, first = self.draw.moment(self._recently()), None
-        for role, said in (pair for message in conversation.messages for pair in message.items()):
-            under = first if conversation.threaded else None
-            posted = self.office.post(conversation.channel, self.people[role], self._text(said), moment, under=under)
-            first, moment = first or posted, moment + timedelta(seconds=self.draw.integer(25, 600))
+        moment = self.draw.moment(self._recently())
+        lines = [(self.people[role], self._text(said)) for each in conversation.messages for role, said in each.items()]
+        post_conversation(self.office, conversation.channel, lines, moment, threaded=conversation.threaded)
 
     def _some(self, items: tuple[T, ...]) -> list[T]:
         return self.draw.sample(items, round(len(items) * self.clutter))

@@ -54,6 +54,16 @@ def common_paragraphs() -> frozenset[str]:
     return frozenset(paragraph for text in said for paragraph in text.split("\n\n"))
 
 
+def post_conversation(
+    office: Office, channel: str, lines: Sequence[tuple[Person, str]], moment: datetime, *, threaded: bool
+) -> None:
+    """Each line follows the last within minutes, in the channel or in a thread under the first."""
+    first = None
+    for sender, said in lines:
+        posted = office.post(channel, sender, said, moment, under=first if threaded else None)
+        first, moment = first or posted, moment + timedelta(seconds=office.draw.integer(25, 600))
+
+
 class Traffic:
     """Deals a `share` of the common traffic to one office. Nothing is said twice."""
 
@@ -102,11 +112,9 @@ class Traffic:
 
     def _converse(self, conversation: Sequence[Mapping[str, str]], channel: str) -> None:
         day, people = self._day_and_people()
-        moment, threaded, first = self._draw.moment(day), self._draw.chance(0.6), None
-        for speaker, said in (pair for message in conversation for pair in message.items()):
-            sender = people["abc".index(speaker) % len(people)]
-            posted = self.office.post(channel, sender, said, moment, under=first if threaded else None)
-            first, moment = first or posted, moment + timedelta(seconds=self._draw.integer(25, 600))
+        turns = (pair for message in conversation for pair in message.items())
+        lines = [(people["abc".index(speaker) % len(people)], said) for speaker, said in turns]
+        post_conversation(self.office, channel, lines, self._draw.moment(day), threaded=self._draw.chance(0.6))
 
     def _day_and_people(self) -> tuple[date, list[Person]]:
         """A recent day, and three of the colleagues who were in."""
